@@ -1,0 +1,63 @@
+"""Sound that knows its own sample rate, so that 8 kHz is never read as 16 kHz."""
+
+import io
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import soundfile
+import soxr
+from numpy.typing import NDArray
+
+from dutyline.errors import DutylineError
+
+PHONE_RATE = 8000
+
+Samples = NDArray[np.float32]
+
+
+@dataclass(frozen=True, eq=False)
+class Audio:
+    """Mono samples between -1 and 1."""
+
+    samples: Samples
+    rate: int
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        try:
+            with path.open("rb") as file:
+                samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
+        except OSError as error:
+            raise DutylineError(f"{path}: {error.strerror}") from error
+        except soundfile.LibsndfileError as error:
+            raise DutylineError(f"{path}: not a sound file that can be read ({error.error_string})") from error
+        return cls(samples.mean(axis=1), rate)
+
+    @classmethod
+    def from_alaw(cls, payload: bytes) -> Self:
+        return cls(_FROM_ALAW[np.frombuffer(payload, np.uint8)], PHONE_RATE)
+
+    def to_alaw(self) -> bytes:
+        encoded = io.BytesIO()
+        soundfile.write(encoded, self.at(PHONE_RATE).samples.clip(-1, 1), PHONE_RATE, format="RAW", subtype="ALAW")
+        return encoded.getvalue()
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / self.rate
+
+    def at(self, rate: int) -> "Audio":
+        return self if rate == self.rate else Audio(soxr.resample(self.samples, self.rate, rate), rate)
+
+    def require(self, rate: int) -> Samples:
+        """The samples, for a model that only makes sense of this rate."""
+        if rate != self.rate:
+            raise ValueError(f"expected audio at {rate} Hz, got {self.rate} Hz")
+        return self.samples
+
+
+_FROM_ALAW: Samples = soundfile.read(
+    io.BytesIO(bytes(range(256))), dtype="float32", samplerate=PHONE_RATE, channels=1, format="RAW", subtype="ALAW"
+)[0]

@@ -1,0 +1,1 @@
+"""The call core: events in, commands out, with no I/O and no clock."""

@@ -1,0 +1,1 @@
+"""Models and programs that are fetched once and kept in the cache."""

@@ -1,0 +1,1 @@
+"""The line of a mental-health practice."""

@@ -1,0 +1,1 @@
+"""A whole installation on loopback, with stand-ins for the phones."""

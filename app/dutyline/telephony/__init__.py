@@ -1,0 +1,1 @@
+"""Asterisk's REST interface and the RTP audio that goes with it."""
