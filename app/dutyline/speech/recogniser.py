@@ -1,0 +1,41 @@
+"""Speech to text: what a recogniser does, and which ones there are."""
+
+from enum import StrEnum
+from typing import Protocol
+
+from dutyline.audio import Audio
+
+
+class Recogniser(Protocol):
+    rate: int
+
+    def transcribe(self, audio: Audio, language: str) -> str:
+        """The words in `audio`, which must be at `rate`; empty if there are none. Blocks, so keep it off the loop."""
+
+
+class RecogniserName(StrEnum):
+    PARAKEET = "parakeet"
+    WHISPER = "whisper"
+
+
+def prepare_recogniser(name: RecogniserName) -> None:
+    """Downloads and builds the model, unless that has been done."""
+    match name:
+        case RecogniserName.PARAKEET:
+            from dutyline.speech.parakeet.recogniser import prepared
+        case RecogniserName.WHISPER:
+            from dutyline.speech.whisper.recogniser import prepared
+    prepared()
+
+
+def load_recogniser(name: RecogniserName) -> Recogniser:
+    """The recogniser, prepared if need be and warmed up."""
+    match name:
+        case RecogniserName.PARAKEET:
+            from dutyline.speech.parakeet.recogniser import Parakeet
+
+            return Parakeet()
+        case RecogniserName.WHISPER:
+            from dutyline.speech.whisper.recogniser import Whisper
+
+            return Whisper()
