@@ -1,0 +1,43 @@
+"""What listening to a caller reports. Times are seconds of audio fed; `end` is the end of the last speech."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class SpeechStarted:
+    """The caller began a turn. A `Turn` always follows."""
+
+    start: float
+
+
+@dataclass(frozen=True)
+class Window:
+    """The last few seconds of speech, for the alarm. Windows overlap, and span pauses and turns."""
+
+    text: str = field(repr=False)  # may hold an ID number, which a logged repr would leak
+    start: float
+    end: float
+
+
+@dataclass(frozen=True)
+class Turn:
+    """All that the caller said before falling silent. Empty text is a voice that gave no words, not silence."""
+
+    text: str = field(repr=False)
+    start: float
+    end: float
+
+
+@dataclass(frozen=True)
+class Failed:
+    """A model raised an error, so something the caller said may have been missed."""
+
+    reason: str
+
+
+@dataclass(frozen=True)
+class Finished:
+    """The listener was closed and all its speech has been reported. Nothing follows."""
+
+
+Hearing = SpeechStarted | Window | Turn | Failed | Finished
