@@ -10,7 +10,8 @@ import onnxruntime
 from dutyline.audio import Audio
 from dutyline.speech.parakeet.decoder import Decoder, Token
 from dutyline.speech.parakeet.features import features
-from dutyline.speech.parakeet.shape import BANDS, RATE, STEP
+from dutyline.speech.parakeet.shape import BANDS, RATE
+from dutyline.speech.stretches import stretches
 from dutyline.speech.weights import Tensor, converted
 
 
@@ -35,10 +36,11 @@ class Parakeet:
         return " ".join("".join(token.text for token in self.tokens(audio)).split())
 
     def tokens(self, audio: Audio) -> list[Token]:
-        samples = audio.require(RATE)
-        if len(samples) < 2 * STEP:
-            return []
-        return list(self.decoder.decode(self.encode(features(samples))))
+        return [
+            token
+            for start, stretch in stretches(audio.require(RATE), RATE)
+            for token in self.decoder.decode(self.encode(features(stretch)), start)
+        ]
 
     def encode(self, features: Tensor) -> Tensor:
         [[frames]] = self._encoder.run(None, {"features": features})
