@@ -17,7 +17,7 @@ DIGITAL_SILENCE = 5e-4
 
 _LONGEST_SECONDS = 30
 _SHORTEST_SECONDS = 0.1
-_LEAST_SWING_DB = 6
+_LEAST_SWING_DB = 5  # steady noise measured under 4, and speech over 8 in engine noise as loud as itself
 
 
 def stretches(samples: Samples, rate: int) -> Iterator[tuple[float, Samples]]:

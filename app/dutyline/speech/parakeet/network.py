@@ -83,7 +83,7 @@ class _Encoder:
 
     def _attend(self, x: str, name: str) -> str:
         graph, weights = self._graph, self._weights
-        projection = np.concatenate([weights[f"{name}.{part}_proj.weight"] for part in "qkv"])
+        projection = np.vstack([weights[f"{name}.{part}_proj.weight"] for part in "qkv"], dtype=np.float32)
         query, key, value = graph.split(graph.linear(x, projection), 3)
         by_position = self._position_scores(query, name)
         query = graph.op("Add", query, weights[f"{name}.bias_u"].ravel())

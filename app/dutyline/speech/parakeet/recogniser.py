@@ -26,7 +26,7 @@ class Parakeet:
 
     def __init__(self, folder: Path | None = None) -> None:
         folder = folder or prepared()
-        self._encoder = _session(folder / "encoder.onnx", threads=len(os.sched_getaffinity(0)))
+        self._encoder = _session(folder / "encoder.onnx", threads=min(len(os.sched_getaffinity(0)), 8))
         # A decoding step is too short to be worth waking a second thread for.
         predictor, joint = (_session(folder / f"{name}.onnx", threads=1) for name in ("predictor", "joint"))
         self.decoder = Decoder(predictor, joint, json.loads((folder / "pieces.json").read_text()))
