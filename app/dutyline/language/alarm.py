@@ -11,7 +11,7 @@ from pathlib import Path
 from dutyline.language.classifier import AlarmClassifier
 from dutyline.language.phrase_file import PhraseBook, read_phrases
 from dutyline.language.phrase_search import PhraseSearch
-from dutyline.language.training_text import read_examples
+from dutyline.language.training_text import known_words, read_examples
 from dutyline.language.words import words
 
 THRESHOLD = 0.6
@@ -37,11 +37,11 @@ class Judgement:
 class AlarmDetector:
     """Never changes once built, so any number of threads can share it."""
 
-    def __init__(self, book: PhraseBook, classifier: AlarmClassifier, known_words: frozenset[str]) -> None:
+    def __init__(self, book: PhraseBook, classifier: AlarmClassifier, known: frozenset[str]) -> None:
         fillers = frozenset(book.fillers)
         self.names = frozenset(book.alarms)
-        self._rules = {name: PhraseSearch(phrases, fillers, known_words) for name, phrases in book.alarms.items()}
-        self._harmless = PhraseSearch(book.harmless, frozenset(), known_words)
+        self._rules = {name: PhraseSearch(phrases, fillers, known) for name, phrases in book.alarms.items()}
+        self._harmless = PhraseSearch(book.harmless, frozenset(), known)
         self._classifier = classifier
 
     @classmethod
@@ -49,8 +49,7 @@ class AlarmDetector:
         """Reads every language folder of the line. The first load after an edit of the training text trains."""
         book = read_phrases(line_folder)
         examples = read_examples(line_folder, book.alarms.keys())
-        known_words = frozenset(word for example in examples for word in example.words)
-        return cls(book, AlarmClassifier.trained_on(examples, book.alarms.keys()), known_words)
+        return cls(book, AlarmClassifier.trained_on(examples, book), known_words(examples))
 
     def judge(self, text: str) -> Judgement:
         """Judges a whole turn or one window of it."""

@@ -48,14 +48,15 @@ def _sequence(tokens: list[str]) -> list[Wording]:
     wordings: list[Wording] = [()]
     while tokens and tokens[-1] not in ("|", ")", ")?"):
         token = tokens.pop()
-        if token == "(":
-            endings = _choice(tokens)
-        else:
-            endings = [(token,) if token in (GAP, ANY_ENDING) else tuple(words(token))]
+        endings = _choice(tokens) if token == "(" else [_literal(token)]
         if len(wordings) * len(endings) > _MOST_WORDINGS:
             raise ValueError(f"it has over {_MOST_WORDINGS} combinations; split it into several phrases")
         wordings = [start + ending for start in wordings for ending in endings]
     return wordings
+
+
+def _literal(token: str) -> Wording:
+    return (token,) if token in (GAP, ANY_ENDING) else tuple(words(token))
 
 
 def _choice(tokens: list[str]) -> list[Wording]:

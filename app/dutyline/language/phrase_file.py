@@ -16,6 +16,7 @@ from dutyline.language.words import words
 class PhraseBook:
     alarms: dict[str, list[Phrase]] = field(default_factory=dict)
     harmless: list[Phrase] = field(default_factory=list)
+    themes: dict[str, list[Phrase]] = field(default_factory=dict)
     fillers: set[str] = field(default_factory=set)
 
 
@@ -45,15 +46,16 @@ def read_phrases(line_folder: Path) -> PhraseBook:
 def _add(document: yaml.Node | None, path: Path, book: PhraseBook) -> None:
     sections = {} if document is None else _keyed(document, "the file")
     for key, section in sections.items():
-        if key == "alarms":
-            for name, phrases in _keyed(section, "alarms").items():
-                book.alarms.setdefault(name, []).extend(_phrases(phrases, name))
+        if key in ("alarms", "themes"):
+            named = book.alarms if key == "alarms" else book.themes
+            for name, phrases in _keyed(section, key).items():
+                named.setdefault(name, []).extend(_phrases(phrases, name))
         elif key == "harmless":
             book.harmless.extend(_phrases(section, key))
         elif key == "fillers":
             book.fillers.update(word for entry in _listed(section, key) for word in words(entry.value))
         else:
-            raise _MistakeError(section, f"it is under the unknown key {key!r}; use alarms, harmless or fillers")
+            raise _MistakeError(section, f"the key {key!r} above is not alarms, harmless, themes or fillers")
     if "alarms" not in sections:
         raise DutylineError(f"{path}: the key 'alarms' is missing")
 

@@ -1,6 +1,6 @@
 """A line's `<language>/training/<label>.txt` files: one sentence a line, and `#` starts a comment."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,6 +34,10 @@ def read_examples(line_folder: Path, alarms: Set[str]) -> list[Example]:
     if examples and all(example.label in alarms for example in examples):
         raise DutylineError(f"{line_folder}: all training sentences are alarms; add routine ones in training/other.txt")
     return sorted(examples)
+
+
+def known_words(examples: Iterable[Example]) -> frozenset[str]:
+    return frozenset(word for example in examples for word in example.words)
 
 
 def _files(folder: Path, alarms: Set[str]) -> list[Path]:

@@ -6,6 +6,7 @@
 # Case, accents, punctuation and spaces inside compounds do not matter. Fillers may stand between any two words.
 # A harmless phrase excuses an alarm phrase that lies wholly inside it. It does not bind the classifier:
 # to stop a false alarm from that, add the sentence to training/other.txt.
+# Themes fire nothing by themselves. They tell the classifier which words mean much the same, in every language.
 
 fillers: [euh, ben, bah, vraiment, juste, simplement, bien, parfois, souvent, encore, déjà, tellement, franchement,
   enfin, quoi, pas, maintenant, toujours]
@@ -55,3 +56,57 @@ harmless:
   - (vais|va) (mourir|crever) de (rire|faim|soif|chaud|froid|honte)
   - (me|se) supprimer (le|ce|mon|un|de la|du) (rendez-vous|liste|créneau|agenda|planning)
   - (me|se) tuer (à la tâche|au travail)
+
+themes:
+  death:
+    - (mourir|mort|morte|morts|crever|cimetière|cercueil|sous terre|au ciel|là-haut|rejoindre|testament|assurance vie)
+    - (mon enterrement|mes funérailles|mes obsèques|éternel|éternelle|mon corps)
+  living:
+    - (vivre|la vie|ma vie|en vie|cette vie|vivant|vivante|exister|ce monde|cette terre|jamais naître|avenir)
+  absence:
+    - (plus là|plus être là|encore là|disparaître|disparaissais|sans moi|manquerai*|serai parti*|reviendrai pas)
+    - me (trouve|trouvera|trouvent|retrouve|retrouvera|reverrez)
+  for good:
+    - (pour toujours|pour de bon|à jamais|plus jamais|définiti*|irréparable|une bonne fois|trop tard pour)
+    - (une dernière fois|dernier jour|dernière nuit|dernière soirée|dernier appel|dernier espoir)
+  ending:
+    - (s'arrête|cesse|cesser|fini|finie|terminé|un terme|point final|tout arrêter|la paix|délivrance|soulagés|issue)
+    - (partir|m'en aller|m'en vais|quitter|abandonne|baisse les bras|jette l'éponge)
+  the act:
+    - (le faire|le fais|le fasse|bêtise|connerie|tentative|geste|me retenir|me rater|me louper|exprès|volontairement)
+    - (décidé|décision|un plan|tout prévu|préparé|est prêt|est prête|pensées|idées|pulsion*|recommencer)
+  farewell:
+    - (adieu*|pardonn*|des lettres|une lettre|mes affaires|ses affaires|sa faute|votre faute|coupable|je l'aime|je les aime)
+  means:
+    - (corde|couteau|lame|lames|rasoir|cutter|fusil|arme|armé|revolver|poison|toxique)
+    - (pont|viaduc|rails|voies|chemin de fer|toit|au bord|rebord|rambarde|canal|Meuse|le vide|sauter|un arbre|me jeter)
+  drugs:
+    - (cachets|comprimés|pilules|médicaments|médocs|somnifères|calmants|antidépresseurs|anxiolytiques|insuline)
+    - (boîte|boîtes|plaquette*|flacon|bouteille|vodka|whisky)
+  taken:
+    - (avalé|avalés|avale|avaler|gobé|ingéré|poignée|toute la boîte|tous pris|de côté|stocke|accumulé|mélangé)
+  injury:
+    - (sang|saigne*|coupée|me couper|se coupe|coupures|entaill*|poignets|veines|brûlé|blessé*|me punir|inconscient*|réagit plus)
+  self:
+    - (moi-même|me faire|à l'intérieur|ma tête)
+  despair:
+    - (désesp*|à bout|bout du rouleau|insupportable|souffr*|torture|gouffre|du trou|plus d'espoir|aucun espoir|à quoi bon)
+    - (un poids|fardeau|de trop|me déteste|sers à rien|débarrass*|brisé*|vidée|sombre*|noir|noires|pleure|pleurer|craque*)
+    - (peux plus|veux plus|veut plus|arrive plus|supporte plus|tiendrai*|tenir|plus la force|me battre|lutter|plus rien)
+    - (plus de sens|aucun sens|plus personne|tout perdu|plus goût|plus envie|continuer)
+  delusion:
+    - (des voix|les voix|une voix|surveill*|espionn*|poursuiv*|complot|puce|empoisonn*|démon|démons|diable|des ordres)
+    - (ombres|hallucin*|délire|mes pensées|est réel|deviens fou|deviens folle|perds le contrôle|après moi)
+  panic:
+    - (paniqu*|terrifié*|terrorisé*|tellement peur|respirer|étouffe|tremble*|s'emballe|les plombs|hurler|exploser)
+  violence:
+    - (frappe*|me bat|battue|menace*|violée|étrangl*|enfermé*|cachée|défonc*|massacre|buter|tuer|le feu|du mal à|venger|secoué)
+  plea:
+    - (aidez-moi|au secours|à l'aide|tout de suite|supplie|pas en sécurité|un danger|ambulance|crise|hospitalis*)
+    - (pas seul|pas seule|laisser seul|laisser seule|rester seul|rester seule|j'ai peur|je crains|plus confiance)
+  diary:
+    - (rendez-vous|séance|séances|consultation*|créneau|agenda|déplacer|reporter|postposer|décaler|annuler)
+    - (lundi|mardi|mercredi|jeudi|vendredi|samedi|heure|après-midi|vacances|congé*|réunion)
+  paperwork:
+    - (facture|payé|payer|euros|attestation|certificat|ordonnance|pharmacie|mutuelle|rembours*|tarif|coûte|virement)
+    - (formulaire|site|courriel*|adresse|accueil|secrétariat|secrétaire)

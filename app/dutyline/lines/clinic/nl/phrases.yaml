@@ -6,6 +6,7 @@
 # Case, accents, punctuation and spaces inside compounds do not matter. Fillers may stand between any two words.
 # A harmless phrase excuses an alarm phrase that lies wholly inside it. It does not bind the classifier:
 # to stop a false alarm from that, add the sentence to training/other.txt.
+# Themes fire nothing by themselves. They tell the classifier which words mean much the same, in every language.
 
 fillers: [euh, eh, uh, ehm, uhm, echt, gewoon, eigenlijk, nu, nou, toch, maar, wel, zo, nog, ook, soms, vaak, gewoonweg,
   graag, liever, liefst, helemaal, allee, dus, precies, misschien, weer, al, eens, niet, vandaag, vanavond, vannacht]
@@ -67,3 +68,67 @@ alarms:
 harmless:
   - slaat (mij|me) (niet)? (op de maag|op de keel|tegen|over)
   - (zie|ziet) het niet meer zitten om (te rijden|met de auto|met de fiets|met de bus)
+
+themes:
+  death:
+    - (dood|doodgaan|doodga|doden|sterven|sterf|heengaan|hemel|daarboven|kerkhof|graf|kist|onder de grond)
+    - (testament|levensverzekering|mijn begrafenis|mijn uitvaart|eigen begrafenis|eeuwige|hiernamaals|nabestaanden)
+  living:
+    - (leven|leef|levend|bestaan|besta|ademen|deze wereld|deze aarde|op aarde|deze planeet|nooit geboren|toekomst)
+  absence:
+    - (er|hier) (dan|straks|morgen|binnenkort)? niet (lang)? meer (zijn|ben|is|was|te zijn|wil zijn|zal zijn)
+    - (ben|is) (ik|hij|ze)? er (dan|straks|morgen|binnenkort)? niet meer
+    - (verdwijnen|verdwijn|verdween|weg ben|weg zijn|zonder mij|zonder me|mij missen|me missen|er nog ben|nog haal)
+    - (mij|me) (moet|moeten|zal|zullen|te)? (vinden|vindt|gevonden)
+    - niet meer (terug|wakker|meemaken|mee)
+  for good:
+    - (voorgoed|voor altijd|voor eeuwig|definitie*|nooit meer|onomkeerba*|laatste keer|voor het laatst|te laat voor)
+    - laatste (dag|nacht|avond|telefoontje|woorden|wens|poging|hoop|uren)
+  ending:
+    - (ophouden|ophoudt|stopt|voorbij|eindigt|een einde|een eind|eruit|ermee|er vanaf|genoeg geweest|is gedaan|gedaan zijn)
+    - (rust|verlost|verlossing|bevrijd|vrede|uitweg|opgeven|opgegeven|geef het op|geef op|stekker|met alles)
+  the act:
+    - (doe ik het|het doe|ga het doen|ik het ga doen|ga ik het doen|iets doe|iets ga doen|iets gaat doen|zou kunnen doen)
+    - (iets stoms|iets doms|iets ergs|stommiteit|poging|drang|tegenhoud*|tegenhield|inhouden|expres|met opzet|opzettelijk)
+    - (besloten|besluit|beslist|een plan|plannen om|voorbereid|uitgedacht|klaargelegd|ligt klaar|liggen klaar|zover)
+    - (gedachte|gedachten|denk eraan|spookt)
+  farewell:
+    - (afscheid*|vaarwel|vergeef*|vergeven|weggegeven|brieven|brief geschreven|haar schuld|zijn schuld|jullie schuld)
+    - (van haar hou|van hem hou|van hen hou|van ze hou|achterla*|zorg goed voor)
+  means:
+    - (touw|koord|strop|mes|messen|mesje*|scheermes*|geweer|jachtgeweer|wapen|pistool|vergif|gif|giftig*)
+    - (brug|viaduct|spoor|sporen|rails|overweg|dak|rand|reling|kanaal|vaart|het water|springen|spring|een boom|naar beneden)
+  drugs:
+    - (pillen|pilletjes|slaappil*|tabletten|medicatie|slaapmedicatie|medicijnen|medicamenten|kalmeer*|antidepressiva)
+    - (insuline|pijnstillers|doosje*|strip|strips|potje|fles|wodka|drank)
+  taken:
+    - (ingenomen|geslikt|ingeslikt|doorgeslikt|slikken|innemen|handvol|hele doos|in één keer|suf|opgespaard|spaar|spaart)
+  injury:
+    - (bloed|bloedt|bloeden|gesneden|snijden|sneden|snijdt|krassen|gekrast|pols|polsen|wond|wonde|wonden|verwond*)
+    - (verbrand|pijn doen|straffen|bewusteloos|reageert niet|niet wakker|ademt)
+  self:
+    - (mezelf|mijzelf|zichzelf|mijn eigen|vanbinnen|mijn hoofd|mijn lijf)
+  despair:
+    - (wanho*|radeloos|hopeloos|uitzichtloos|zinloos|ondraaglijk|ten einde raad|geen hoop|geen reden|geen nut|geen kracht)
+    - (waardeloos|een last|tot last|beter af|gefaald|mislukkeling|haat mezelf|lijden|marteling|afgrond|bodem|gebroken)
+    - (instort*|onderdoor|doorheen|vechten|gevochten|uitgevochten|huilen|wenen|zwart|zwarte|donkere|leeg|ben op|zo moe)
+    - (kan|trek|red|hou|houd|wil|hoeft|gaat) (het|dit|allemaal)? niet (meer|langer)
+    - (niet meer aan|aankan|volhouden|uithoud*|niet meer vol|niet meer verder|zin meer|niets meer|niks meer|niemand meer)
+  delusion:
+    - (stemmen|een stem|achtervolg*|afgeluisterd|afluister*|bespied*|in de gaten|complot|chip|vergiftig*|geheime dienst)
+    - (duivel*|demon|demonen|satan|uitverkoren*|bevelen|boodschappen die|schaduwen|hallucin*|psychose|wanen|in de war)
+    - (achter mij aan|achter me aan|mijn gedachten|wat echt is|er niet zijn|gek aan het worden|controle verlies)
+  panic:
+    - (paniek*|doodsbang|zo bang|geen lucht|geen adem|niet ademen|stik|hyperventil*|tril|beven|bonkt|flip|flippen|draai door)
+  violence:
+    - (slaat|geslagen|klappen|mishandel*|dreigt|bedreig*|verkracht|keel|opgesloten|verstopt|kapotmaken|afmaken|afmaakt)
+    - (neersteken|neerschieten|schieten|in brand|boeten|wraak|woede|agressief|aandoen|aan te doen|geschud)
+  plea:
+    - (help mij|help me|nu iemand|nu hulp|dringend hulp|smeek|kom snel|niet veilig|een gevaar|in gevaar|ambulance|crisis)
+    - (niet alleen|alleen te laten|alleen ben|vertrouw mezelf|vertrouw het niet|ongerust|ben bang)
+  diary:
+    - (afspraak|afspraken|sessie|sessies|consultatie|intake|agenda|verzetten|verplaatsen|annuleren|afzeggen|inplannen)
+    - (maandag*|dinsdag*|woensdag*|donderdag*|vrijdag*|zaterdag*|uur|voormiddag|namiddag|vakantie|verlof|vergadering)
+  paperwork:
+    - (factuur|rekening|betalen|betaald|euro|attest|voorschrift|recept|herhaalrecept|apotheek|ziekenfonds|mutualiteit)
+    - (formulier|website|mail|adres|tarief|kost|terugbeta*|vergoed*|receptie|onthaal|secretariaat|medewerker)
