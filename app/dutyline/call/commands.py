@@ -1,0 +1,97 @@
+"""What a call can decide. Whoever drives the core carries these out, in order."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Outcome(StrEnum):
+    HANDLED = "handled"
+    HUMAN = "human"  # a person took the call
+    CALLBACK = "callback"  # the caller left, and a person rang them back
+    UNANSWERED = "unanswered"  # people were rung and none took it
+    ABANDONED = "abandoned"
+
+
+@dataclass(frozen=True)
+class Say:
+    """Speak to the caller, or to one leg, in place of whatever they are hearing."""
+
+    sentence: str
+    text: str
+    language: str
+    leg: int | None = None
+
+
+@dataclass(frozen=True)
+class Ring:
+    leg: int
+    staff: str
+    role: str
+    phone: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Drop:
+    leg: int
+
+
+@dataclass(frozen=True)
+class Escalate:
+    """From now on the call belongs to `role`, also if the dialplan has to take over."""
+
+    ladder: str
+    role: str
+
+
+@dataclass(frozen=True)
+class BarAgendaWrites:
+    pass
+
+
+@dataclass(frozen=True)
+class HandOff:
+    leg: int
+
+
+@dataclass(frozen=True)
+class CallBack:
+    """Ring the caller's number from this leg."""
+
+    leg: int
+
+
+@dataclass(frozen=True)
+class FallBack:
+    """Let the dialplan ring people."""
+
+
+@dataclass(frozen=True)
+class HangUp:
+    pass
+
+
+@dataclass(frozen=True)
+class ReportMissedDeadline:
+    ladder: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Finish:
+    outcome: Outcome
+
+
+Command = (
+    Say
+    | Ring
+    | Drop
+    | Escalate
+    | BarAgendaWrites
+    | HandOff
+    | CallBack
+    | FallBack
+    | HangUp
+    | ReportMissedDeadline
+    | Finish
+)

@@ -1,0 +1,44 @@
+"""Keeps a caller company while phones ring, with the ladder's fixed sentences."""
+
+from dutyline.call.stage import Stage
+
+PAUSE_SECONDS = 8.0
+PAUSE_WHEN_UNANSWERED_SECONDS = 15.0
+TALKING_SECONDS = 2.0
+
+
+class Company:
+    def __init__(self, stage: Stage, ladder: str) -> None:
+        self._stage = stage
+        self._ladder = ladder
+        self._unanswered = False
+        self._owed = False  # the caller has yet to be told that nobody answered
+        self._say("ringing")
+
+    def nobody_answered(self) -> None:
+        if not self._unanswered:
+            self._unanswered = self._owed = True
+            if not self._stage.is_speaking():
+                self._reassure()
+
+    def stop(self) -> None:
+        self._stage.cancel("reassure")
+        self._stage.forget_speech()
+
+    def _say(self, sentence: str) -> None:
+        self._stage.cancel("reassure")
+        self._stage.say(f"{self._ladder}.{sentence}", self._pause)
+
+    def _pause(self) -> None:
+        if self._owed:
+            self._reassure()
+        else:
+            pause = PAUSE_WHEN_UNANSWERED_SECONDS if self._unanswered else PAUSE_SECONDS
+            self._stage.after(pause, "reassure", self._reassure)
+
+    def _reassure(self) -> None:
+        if self._stage.caller_speaking and not self._owed:
+            self._stage.after(TALKING_SECONDS, "reassure", self._reassure)
+        else:
+            self._owed = False
+            self._say("unanswered" if self._unanswered else "waiting")

@@ -1,0 +1,195 @@
+"""Climbs one ladder: rings its people until one of them presses 1."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from dutyline.call.commands import CallBack, Drop, HandOff, Outcome, Ring
+from dutyline.call.events import LegAnswered, LegEnded, LegEvent, LegKeyPressed
+from dutyline.call.stage import Action, Stage
+
+ACCEPT_KEY = "1"
+RING_SECONDS = 30.0
+OFFER_SECONDS = 15.0  # an answered phone that presses nothing for this long is taken for voicemail
+NUMBER_SECONDS = 60.0  # long enough to hear a number twice and write it down
+REST_SECONDS = 3.0  # between two attempts at one phone while the caller waits
+CALL_BACK_REST_SECONDS = 20.0
+CALL_BACK_SECONDS = 3600.0  # how long staff are rung for a caller who has gone
+OVERDUE_SECONDS = 5.0  # Asterisk ends a ringing leg itself; this covers a report that never comes
+
+
+@dataclass
+class _Leg:
+    phone: str
+    answered: bool = False
+    accepted: bool = False
+
+
+class Escalation:
+    def __init__(self, stage: Stage, name: str, exhausted: Action, ended: Callable[[Outcome], None]) -> None:
+        """`exhausted`: every rung was tried and no phone is ringing. `ended`: a call-back needs nothing more."""
+        self._stage = stage
+        self.name = name
+        self._rungs = stage.line.ladders[name].rungs
+        self._exhausted = exhausted
+        self._ended = ended
+        self._started = stage.now
+        self._rungs_reached = 0
+        self._legs: dict[int, _Leg] = {}
+        self._resting: set[str] = set()
+        self._winner: int | None = None
+        self._caller_gone = False
+        self._called_back = False
+
+    @property
+    def is_ringing(self) -> bool:
+        return bool(self._legs)
+
+    def start(self) -> None:
+        self._widen()
+
+    def stop(self, *, keep_winner: bool = False) -> None:
+        self._stop_ringing(keep=self._winner if keep_winner else None)
+        for leg in list(self._legs):
+            self._forget(leg)
+        self._stage.cancel("give up")
+
+    def caller_left(self) -> None:
+        """From here on, whoever presses 1 rings the caller back."""
+        self._caller_gone = True
+        self._winner = None
+        self._stage.after(CALL_BACK_SECONDS, "give up", lambda: self._ended(Outcome.UNANSWERED))
+        for number, leg in self._legs.items():
+            leg.accepted = False
+            if leg.answered:
+                self._await_key(number)
+        self._carry_on()
+
+    def rota_changed(self) -> None:
+        if self._winner is None:
+            self._ring_everyone_reached()
+
+    def handle(self, event: LegEvent) -> None:
+        leg = self._legs.get(event.leg)
+        if leg is None:
+            return
+        match event:
+            case LegAnswered():
+                leg.answered = True
+                self._await_key(event.leg)
+            case LegKeyPressed(key=key) if key == ACCEPT_KEY and leg.answered:
+                self._accept(event.leg)
+            case LegEnded():
+                self._lost(event.leg)
+
+    def _widen(self) -> None:
+        while self._rungs_reached < len(self._rungs):
+            self._rungs_reached += 1
+            self._ring_everyone_reached()
+            if self._legs:
+                break
+        self._await_next_rung()
+
+    def _await_next_rung(self) -> None:
+        self._stage.cancel("next rung")
+        if self._rungs_reached < len(self._rungs):
+            due = self._started + self._rungs[self._rungs_reached].after
+            self._stage.after(max(0.0, due - self._stage.now), "next rung", self._widen)
+
+    def _carry_on(self) -> None:
+        self._ring_everyone_reached()
+        if self._legs:
+            self._await_next_rung()
+        else:
+            self._widen()
+
+    def _ring_everyone_reached(self) -> None:
+        taken = self._resting | {leg.phone for leg in self._legs.values()}
+        for role in (role for rung in self._rungs[: self._rungs_reached] for role in rung.roles):
+            for person in self._stage.on_duty:
+                if person.role == role and person.phone not in taken:
+                    taken.add(person.phone)
+                    self._stage.legs_rung += 1
+                    number = self._stage.legs_rung
+                    self._legs[number] = _Leg(person.phone)
+                    self._stage.do(Ring(number, person.staff, role, person.phone, RING_SECONDS))
+                    self._drop_after(RING_SECONDS + OVERDUE_SECONDS, number)
+
+    def _await_key(self, number: int) -> None:
+        self._drop_after(NUMBER_SECONDS if self._called_back else OFFER_SECONDS, number)
+        self._offer(number)
+
+    def _offer(self, number: int) -> None:
+        """Until a leg has accepted it may be a voicemail box, so it hears nothing about the caller."""
+        stage, again = self._stage, partial(self._offer, number)
+        if self._called_back:
+            stage.say(f"{self.name}.no_reply", again, number, number=", ".join(stage.caller or ""))
+        elif self._caller_gone:
+            stage.say(f"{self.name}.{'offer_call_back' if stage.caller else 'offer_withheld'}", again, number)
+        else:
+            stage.say(f"{self.name}.offer", again, number)
+
+    def _accept(self, number: int) -> None:
+        leg = self._legs[number]
+        if leg.accepted and not self._called_back:
+            return
+        leg.accepted = True
+        self._winner = number
+        self._stage.forget_speech(number)
+        if not self._caller_gone:
+            self._stage.do(HandOff(number))
+            self._stage.cancel(_leg_timer(number))
+        elif self._stage.caller:
+            self._stage.do(CallBack(number))
+            self._called_back = True
+            leg.answered = False  # it answers again if the caller does not
+            self._stage.cancel(_leg_timer(number))
+            self._stage.after(CALL_BACK_SECONDS, "give up", lambda: self._ended(Outcome.CALLBACK))
+        else:
+            self._stage.say(f"{self.name}.acknowledged", lambda: self._ended(Outcome.ABANDONED), number)
+        self._stop_ringing(keep=number)
+
+    def _lost(self, number: int) -> None:
+        phone = self._forget(number).phone
+        if number == self._winner:
+            # If the caller is still there, the dialplan notices the failed hand-off and rings people itself.
+            if self._caller_gone:
+                self._ended(Outcome.CALLBACK if self._called_back else Outcome.ABANDONED)
+            return
+        self._resting.add(phone)
+        rest = CALL_BACK_REST_SECONDS if self._caller_gone else REST_SECONDS
+        self._stage.after(rest, _rest_timer(phone), partial(self._retry, phone))
+        self._carry_on()
+        if not self._legs:
+            self._exhausted()
+
+    def _retry(self, phone: str) -> None:
+        self._resting.discard(phone)
+        self._ring_everyone_reached()
+
+    def _drop_after(self, seconds: float, number: int) -> None:
+        def drop() -> None:
+            self._stage.do(Drop(number))
+            self._lost(number)
+
+        self._stage.after(seconds, _leg_timer(number), drop)
+
+    def _stop_ringing(self, keep: int | None) -> None:
+        self._stage.cancel("next rung", *map(_rest_timer, self._resting))
+        self._resting.clear()
+        for number in [number for number in self._legs if number != keep]:
+            self._stage.do(Drop(number))
+            self._forget(number)
+
+    def _forget(self, number: int) -> _Leg:
+        self._stage.cancel(_leg_timer(number))
+        self._stage.forget_speech(number)
+        return self._legs.pop(number)
+
+
+def _leg_timer(number: int) -> str:
+    return f"leg {number}"
+
+
+def _rest_timer(phone: str) -> str:
+    return f"retry {phone}"

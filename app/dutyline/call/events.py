@@ -1,0 +1,131 @@
+"""What can happen to a call. These, with their times, are all that its decisions depend on."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class OnDuty:
+    staff: str
+    role: str
+    phone: str  # an Asterisk dial string
+
+
+@dataclass(frozen=True)
+class Connected:
+    caller: str | None  # None when the number is withheld
+    language: str
+    on_duty: tuple[OnDuty, ...]
+
+
+@dataclass(frozen=True)
+class RotaChanged:
+    on_duty: tuple[OnDuty, ...]
+
+
+@dataclass(frozen=True)
+class CallerSpeaking:
+    pass
+
+
+@dataclass(frozen=True)
+class Heard:
+    """Recognised words, with the alarm detector's judgement of them."""
+
+    text: str
+    span: Literal["turn", "window"]
+    score: float = 0.0
+    alarm: str | None = None
+    rule: str | None = None
+    ago: float = 0.0  # seconds since the last of these words was spoken
+
+
+@dataclass(frozen=True)
+class HearingFailed:
+    pass
+
+
+@dataclass(frozen=True)
+class HearingEnded:
+    """The caller is no longer with the agent, and everything they said has been heard."""
+
+
+@dataclass(frozen=True)
+class KeyPressed:
+    key: str
+
+
+@dataclass(frozen=True)
+class Spoken:
+    """A sentence was played to its end."""
+
+    sentence: str
+    leg: int | None = None
+
+
+@dataclass(frozen=True)
+class TimerExpired:
+    timer: str
+
+
+@dataclass(frozen=True)
+class CallerLeft:
+    pass
+
+
+@dataclass(frozen=True)
+class TelephonyFailed:
+    """Asterisk does not answer requests, or audio cannot flow."""
+
+    reason: str
+
+
+@dataclass(frozen=True)
+class FellBack:
+    """The dialplan has the caller and is ringing people by itself."""
+
+
+@dataclass(frozen=True)
+class Bridged:
+    """The caller and a person can hear each other."""
+
+
+@dataclass(frozen=True)
+class LegRinging:
+    leg: int
+
+
+@dataclass(frozen=True)
+class LegAnswered:
+    leg: int
+
+
+@dataclass(frozen=True)
+class LegKeyPressed:
+    leg: int
+    key: str
+
+
+@dataclass(frozen=True)
+class LegEnded:
+    leg: int
+    cause: str
+
+
+LegEvent = LegRinging | LegAnswered | LegKeyPressed | LegEnded
+Event = (
+    Connected
+    | RotaChanged
+    | CallerSpeaking
+    | Heard
+    | HearingFailed
+    | HearingEnded
+    | KeyPressed
+    | Spoken
+    | TimerExpired
+    | CallerLeft
+    | TelephonyFailed
+    | FellBack
+    | Bridged
+    | LegEvent
+)

@@ -1,0 +1,41 @@
+"""An escalation ladder: who is rung, when, and by what time somebody must have the caller."""
+
+from itertools import pairwise
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+TIME_TO_ACCEPT = 10  # seconds that a person needs to reach a ringing phone, listen and press 1
+
+
+class Rung(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    after: float = Field(ge=0)
+    roles: tuple[str, ...] = Field(min_length=1)
+
+
+class Ladder(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    urgency: int = Field(ge=0)  # 0 is a calm transfer; anything higher is an alarm
+    deadline: float = Field(gt=0)
+    rungs: tuple[Rung, ...] = Field(min_length=1)
+
+    @property
+    def is_alarm(self) -> bool:
+        return self.urgency > 0
+
+    @property
+    def first_role(self) -> str:
+        return self.rungs[0].roles[0]
+
+    @model_validator(mode="after")
+    def _can_meet_its_deadline(self) -> Self:
+        if self.rungs[0].after != 0:
+            raise ValueError("the first rung must ring at once (after: 0)")
+        if any(lower.after >= upper.after for lower, upper in pairwise(self.rungs)):
+            raise ValueError("each rung must join later than the one before it")
+        if len(self.rungs) > 1 and self.rungs[1].after + TIME_TO_ACCEPT > self.deadline:
+            raise ValueError(f"the second rung must join at least {TIME_TO_ACCEPT} s before the deadline")
+        return self
