@@ -30,7 +30,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class Failed:
-    """A model raised an error, so something the caller said may have been missed."""
+    """A model raised an error or fell far behind, so something the caller said may be missed. Listening goes on."""
 
     reason: str
 

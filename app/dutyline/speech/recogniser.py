@@ -1,15 +1,16 @@
 """Speech to text: what a recogniser does, and which ones there are."""
 
 from enum import StrEnum
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from dutyline.audio import Audio
+if TYPE_CHECKING:  # the command line needs the names below, and should start without numpy
+    from dutyline.audio import Audio
 
 
 class Recogniser(Protocol):
     rate: int
 
-    def transcribe(self, audio: Audio, language: str) -> str:
+    def transcribe(self, audio: "Audio", language: str) -> str:
         """The words in `audio`, which must be at `rate`; empty if there are none. Blocks, so keep it off the loop."""
 
 

@@ -17,8 +17,9 @@ _MARKUP = re.compile(r"[\[\]<>\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Voice(Protocol):
-    name: str
-    """Differs whenever the sound does, and is fit to be a folder's name."""
+    @property
+    def name(self) -> str:
+        """Differs whenever the sound does, and is fit to be a folder's name."""
 
     def synthesise(self, text: str) -> Audio: ...
 

@@ -79,7 +79,7 @@ class _Encoder:
 
     def _feed_forward(self, x: str, name: str) -> str:
         x = self._swish(self._graph.linear(x, self._weights[f"{name}.linear1.weight"]))
-        return self._graph.linear(x, self._weights[f"{name}.linear2.weight"] / 2)
+        return self._graph.linear(x, self._weights[f"{name}.linear2.weight"] / np.float32(2))
 
     def _attend(self, x: str, name: str) -> str:
         graph, weights = self._graph, self._weights

@@ -1,0 +1,82 @@
+"""Listening to one caller, with no thread and no clock: audio in, reports out."""
+
+import numpy as np
+
+from dutyline.audio import PHONE_RATE, Audio, Samples
+from dutyline.errors import DutylineError
+from dutyline.speech.backlog import Backlog
+from dutyline.speech.cutting import Cutter, Piece, WindowCut
+from dutyline.speech.decoding import decode
+from dutyline.speech.hearing import Failed, Finished, Hearing, Turn
+from dutyline.speech.recogniser import Recogniser
+from dutyline.speech.voice_activity import FRAME, VoiceActivity, silero
+
+
+class Intake:
+    """All of listening but the recogniser. It fills `backlog`, and returns the reports that need no decode."""
+
+    def __init__(self, activity: VoiceActivity, windows: bool = True) -> None:
+        self.backlog = Backlog()
+        self._activity, self._windows = activity, windows
+        self._cutter = Cutter()
+        self._rest: Samples = np.zeros(0, np.float32)
+        self._failing = False
+
+    def feed(self, audio: Audio) -> list[Hearing]:
+        samples = np.concatenate([self._rest, audio.require(PHONE_RATE)], dtype=np.float32)
+        whole = len(samples) - len(samples) % FRAME
+        self._rest = samples[whole:].copy()
+        return [report for frame in samples[:whole].reshape(-1, FRAME) for report in self._push(frame.copy())]
+
+    def close(self) -> list[Hearing]:
+        reports = self.feed(Audio(np.zeros(-len(self._rest) % FRAME, np.float32), PHONE_RATE))
+        return reports + self._queue(self._cutter.close())
+
+    def _push(self, frame: Samples) -> list[Hearing]:
+        reports: list[Hearing] = []
+        try:
+            probability = self._activity.probability(Audio(frame, PHONE_RATE))
+            self._failing = False
+        except Exception as error:
+            if not self._failing:
+                reports.append(Failed(f"voice activity raised {type(error).__name__}"))
+            probability, self._failing = 1.0, True  # so that the recogniser still hears everything
+        return reports + self._queue(self._cutter.push(frame, probability))
+
+    def _queue(self, pieces: list[Piece]) -> list[Hearing]:
+        wanted = [piece for piece in pieces if self._windows or not isinstance(piece, WindowCut)]
+        return self.backlog.add(wanted, self._cutter.seconds)
+
+
+class Ear:
+    """Gives what `Ears` would if decoding took no time, however the audio is divided. Its methods block."""
+
+    def __init__(self, recogniser: Recogniser, language: str, *, windows: bool = True) -> None:
+        self._recogniser, self._language = recogniser, language
+        self._intake = Intake(VoiceActivity(silero()), windows)
+
+    def feed(self, audio: Audio) -> list[Hearing]:
+        samples = audio.require(PHONE_RATE)
+        reports: list[Hearing] = []
+        for at in range(0, len(samples), FRAME):
+            reports += self._intake.feed(Audio(samples[at : at + FRAME], PHONE_RATE))
+            reports += self._catch_up()
+        return reports
+
+    def close(self) -> list[Hearing]:
+        return [*self._intake.close(), *self._catch_up(), Finished()]
+
+    def _catch_up(self) -> list[Hearing]:
+        backlog, reports = self._intake.backlog, []
+        while cut := backlog.window() or backlog.turn():
+            reports += backlog.decoded(cut, decode(self._recogniser, cut, self._language))
+        return reports
+
+
+def transcript(recogniser: Recogniser, audio: Audio, language: str) -> str:
+    """What a call would make of `audio`, which may be at any rate: the text of its turns, joined."""
+    ear = Ear(recogniser, language, windows=False)  # a turn's text does not depend on them
+    reports = ear.feed(Audio.from_alaw(audio.to_alaw())) + ear.close()
+    if failure := next((report for report in reports if isinstance(report, Failed)), None):
+        raise DutylineError(f"Listening failed: {failure.reason}.")
+    return " ".join(report.text for report in reports if isinstance(report, Turn) and report.text)
