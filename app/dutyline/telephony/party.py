@@ -112,6 +112,12 @@ class Party:
         self._request(lambda: self._ari.continue_at(self.channel.id, context, extension))
         self._request(self._close_tap)
 
+    def hand_to(self, person: "Party") -> None:
+        """Joins this channel to `person`'s in the dialplan, where the conversation no longer depends on the agent."""
+        person.playout.play(b"")
+        self.set("DUTYLINE_PERSON", person.channel.name)
+        self.send_to("dutyline-hand-off")
+
     def hang_up(self, reason: str = "normal") -> None:
         """Never for the agent's caller: this would also cut one whom the dialplan has since put through."""
         self._request(lambda: self._ari.hang_up(self.channel.id, reason))

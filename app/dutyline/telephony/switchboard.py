@@ -26,14 +26,15 @@ class Switchboard:
         self._pacer = Pacer()
         self._parties: dict[Party, asyncio.Task[None]] = {}
 
-    async def run(self) -> None:
-        """Runs until cancelled."""
+    async def run(self, closing: Callable[[], None] = lambda: None) -> None:
+        """Runs until cancelled. `closing` is the last chance to make requests."""
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(follow_events(self.ari.settings, self._route, self._link_changed))
                 tasks.create_task(self._pacer.run())
                 tasks.create_task(self._sweep())
         finally:
+            closing()
             for party in self._parties:
                 party.let_go()
             if self._parties:

@@ -1,0 +1,3 @@
+from dutyline.cli.main import main
+
+main()

@@ -1,0 +1,35 @@
+"""`python -m dutyline.agent SETTINGS.json` runs one agent process, until SIGTERM."""
+
+import asyncio
+import contextlib
+import logging
+import resource
+import signal
+import sys
+from pathlib import Path
+
+from dutyline.agent.agent import serve
+from dutyline.agent.settings import Settings
+from dutyline.errors import DutylineError
+
+
+async def _run(settings: Settings) -> None:
+    serving = asyncio.create_task(serve(settings))
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(stop, serving.cancel)
+    with contextlib.suppress(asyncio.CancelledError):
+        await serving
+
+
+def main() -> None:
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would hold callers' audio
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("dutyline").setLevel(logging.INFO)  # at this level, httpx would log callers' numbers in URLs
+    try:
+        asyncio.run(_run(Settings.model_validate_json(Path(sys.argv[1]).read_bytes())))
+    except* DutylineError as errors:
+        sys.exit(str(errors.exceptions[0]))
+
+
+if __name__ == "__main__":
+    main()

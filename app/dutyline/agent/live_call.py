@@ -1,0 +1,235 @@
+"""Drives the call core with a real caller: feeds it what happens, and carries out what it decides."""
+
+import asyncio
+import logging
+import traceback
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+from typing import assert_never
+
+from dutyline.agent.line_folder import LoadedLine
+from dutyline.audio import Audio
+from dutyline.call import commands, events
+from dutyline.call.call import Call, Summary
+from dutyline.privacy.gate import Entry, Gate
+from dutyline.speech import hearing
+from dutyline.speech.ears import Ears
+from dutyline.speech.voices import Voices
+from dutyline.store.journal import Journal
+from dutyline.telephony.party import Party, Signal
+from dutyline.telephony.switchboard import Switchboard
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Services:
+    """What all calls share."""
+
+    switchboard: Switchboard
+    ears: Ears
+    voices: Voices
+    journal: Journal
+
+
+class LiveCall:
+    def __init__(
+        self, services: Services, loaded: LoadedLine, caller: Party, dialled: str, ended: Callable[["LiveCall"], None]
+    ) -> None:
+        self.id = uuid.uuid4()
+        self._services = services
+        self._detector = loaded.detector
+        self._caller = caller
+        self._dialled = dialled
+        self._ended = ended
+        self._core = Call(loaded.line)
+        self._gate = Gate()
+        self._loop = asyncio.get_running_loop()
+        self._began = self._loop.time()
+        self._connected_at = datetime.now(UTC)
+        self._legs: dict[int, Party] = {}
+        self._timer: asyncio.TimerHandle | None = None
+        self._saying: dict[Party, commands.Say] = {}
+        self._seconds_fed = 0.0
+        self._fed_at = self._began
+        self._over = False
+
+    def start(self, language: str, on_duty: tuple[events.OnDuty, ...]) -> None:
+        self._caller.answer()
+        self.step(events.Connected(self._caller.channel.caller.number or None, language, on_duty))
+        self._listener = self._services.ears.listen(self._core.summary.language, self._understand)
+        self._caller.heard = self._feed
+        self._caller.notify = self._caller_signal
+
+    def step(self, event: events.Event) -> None:
+        if self._over:
+            return
+        at = round(self._loop.time() - self._began, 3)
+        try:
+            decided = self._core.step(at, event)
+            for command in decided:
+                self._carry_out(command)
+            self._set_timer()
+        except Exception as error:
+            self._report(error)
+            self.release()
+        else:
+            self._loop.call_soon(self._record, at, event, decided, self._core.summary)
+
+    def release(self) -> None:
+        """Gives the caller to the dialplan, which rings people."""
+        self._caller.send_to("dutyline-fall-back")
+        self._finish()
+
+    def _record(self, at: float, event: events.Event, decided: list[commands.Command], summary: Summary) -> None:
+        try:
+            step = self._gate.step(at, event, decided)
+        except Exception as error:
+            self._report(error)
+        else:
+            self._services.journal.add(Entry(self.id, self._connected_at, summary, step))
+
+    def _report(self, error: Exception) -> None:
+        """Without the error's message, which could quote the caller."""
+        place = "".join(traceback.format_tb(error.__traceback__))
+        log.error("Call %s: unexpected %s\n%s", self.id, type(error).__name__, place)
+
+    def _set_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if timer := self._core.next_timer():
+            self._timer = self._loop.call_at(self._began + timer[0], self.step, events.TimerExpired(timer[1]))
+
+    def _carry_out(self, command: commands.Command) -> None:
+        match command:
+            case commands.Say():
+                self._say(command)
+            case commands.Ring():
+                leg = self._legs[command.leg] = self._services.switchboard.new_leg()
+                leg.notify = partial(self._leg_signal, command.leg)
+                leg.dial(command.phone, self._dialled, command.seconds, self._list_legs)
+            case commands.Drop():
+                if dropped := self._legs.pop(command.leg, None):
+                    dropped.hang_up()
+            case commands.Escalate():
+                self._caller.set("DUTYLINE_ROLE", command.role)
+            case commands.HandOff():
+                self._caller.hand_to(self._legs[command.leg])
+            case commands.CallBack():
+                leg = self._legs[command.leg]
+                leg.set("DUTYLINE_NUMBER", self._dialled)
+                leg.set("DUTYLINE_CALLER", self._core.summary.caller or "")
+                leg.send_to("dutyline-call-back")
+            case commands.FallBack():
+                self._caller.send_to("dutyline-fall-back")
+            case commands.HangUp():
+                self._caller.send_to("dutyline-hang-up")
+            case commands.ReportMissedDeadline():
+                log.error("Call %s: nobody took the %s call within %g s", self.id, command.ladder, command.seconds)
+            case commands.BarAgendaWrites():
+                pass  # the journal's row for the call carries it
+            case commands.Finish():
+                log.info("Call %s: %s", self.id, command.outcome)
+                self._finish()
+            case _:
+                assert_never(command)
+
+    def _say(self, say: commands.Say) -> None:
+        party = self._caller if say.leg is None else self._legs.get(say.leg)
+        if party is None:
+            return
+        self._saying[party] = say
+
+        def play(alaw: bytes) -> None:
+            if self._saying[party] is say:
+                party.playout.play(alaw, lambda: self.step(events.Spoken(say.sentence, say.leg)))
+
+        if alaw := self._services.voices.ready(say.language, say.text):
+            play(alaw)
+        else:  # if this fails, the core's timer for the sentence moves the call on
+            party.playout.play(b"")
+            sound = self._loop.run_in_executor(None, self._services.voices.speak, say.language, say.text)
+            sound.add_done_callback(lambda sound: play(sound.result()))
+
+    def _list_legs(self) -> None:
+        self._caller.set("DUTYLINE_LEGS", "&".join(filter(None, (leg.channel.name for leg in self._legs.values()))))
+
+    def _finish(self) -> None:
+        if not self._over:
+            self._over = True
+            for party in (self._caller, *self._legs.values()):
+                party.let_go()
+            self._ended(self)
+
+    def _feed(self, alaw: bytes) -> None:
+        audio = Audio.from_alaw(alaw)
+        self._seconds_fed, self._fed_at = self._seconds_fed + audio.seconds, self._loop.time()
+        self._listener.feed(audio)
+
+    def _understand(self, report: hearing.Hearing) -> None:
+        """Runs on the listener's thread, since the classifier is a model too."""
+        event: events.Event
+        try:
+            event = self._judged(report)
+        except Exception as error:
+            self._report(error)
+            event = events.HearingFailed()
+        self._loop.call_soon_threadsafe(self.step, event)
+
+    def _judged(self, report: hearing.Hearing) -> events.Event:
+        match report:
+            case hearing.SpeechStarted():
+                return events.CallerSpeaking()
+            case hearing.Failed():
+                log.error("Call %s: %s", self.id, report.reason)
+                return events.HearingFailed()
+            case hearing.Finished():
+                return events.HearingEnded()
+        judgement = self._detector.judge(report.text)
+        alarm = judgement.alarm
+        return events.Heard(
+            report.text,
+            "turn" if isinstance(report, hearing.Turn) else "window",
+            round(judgement.score, 3),
+            alarm.name if alarm else None,
+            alarm.rule if alarm else None,
+            round(self._seconds_fed - report.end + self._loop.time() - self._fed_at, 3),
+        )
+
+    def _caller_signal(self, signal: Signal, detail: str) -> None:
+        match signal:
+            case Signal.KEY:
+                self.step(events.KeyPressed(detail))
+            case Signal.AUDIO_ENDED:
+                self._listener.close()
+            case Signal.BROKEN:
+                log.error("Call %s: %s", self.id, detail)
+                self.step(events.TelephonyFailed(detail))
+            case Signal.FELL_BACK:
+                self.step(events.FellBack())
+            case Signal.BRIDGED:
+                self.step(events.Bridged())
+            case Signal.ENDED:
+                self.step(events.CallerLeft())
+
+    def _leg_signal(self, leg: int, signal: Signal, detail: str) -> None:
+        match signal:
+            case Signal.RINGING:
+                self.step(events.LegRinging(leg))
+            case Signal.ANSWERED:
+                self._list_legs()
+                self.step(events.LegAnswered(leg))
+            case Signal.KEY:
+                self.step(events.LegKeyPressed(leg, detail))
+            case Signal.BROKEN:
+                log.error("Call %s: %s", self.id, detail)
+                self.step(events.TelephonyFailed(detail))
+            case Signal.BRIDGED:
+                self._legs.pop(leg, None)
+                self.step(events.Bridged())
+            case Signal.ENDED:
+                self._legs.pop(leg, None)
+                self.step(events.LegEnded(leg, detail))

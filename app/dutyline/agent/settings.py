@@ -1,0 +1,17 @@
+"""What an agent process is told when it starts."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from dutyline.speech.recogniser import RecogniserName
+from dutyline.telephony.ari import AriSettings
+
+READY = "Ready for calls"
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    ari: AriSettings
+    database: str = Field(repr=False)
+    lines: tuple[str, ...] = Field(min_length=1)
+    recogniser: RecogniserName = RecogniserName.PARAKEET

@@ -1,0 +1,26 @@
+"""The `dutyline` command. Each subcommand imports what it needs when it runs, so that `--help` is quick."""
+
+import sys
+
+import typer
+
+from dutyline.cli.demo import demo
+from dutyline.cli.sandbox import sandbox
+from dutyline.cli.transcribe import transcribe
+from dutyline.errors import DutylineError
+
+app = typer.Typer(
+    help="A voice agent for Asterisk that gets urgent callers to a person within a deadline.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they print local variables, which can hold a caller's words
+)
+for command in (demo, sandbox, transcribe):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app()
+    except DutylineError as error:
+        sys.exit(f"dutyline: {error}")

@@ -1,0 +1,65 @@
+"""A sandbox in a terminal: it says what it is doing, and stops in order on SIGTERM or Ctrl-C."""
+
+import asyncio
+import contextlib
+import json
+import signal
+import sys
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from dutyline.agent.agent import prepared_voices
+from dutyline.agent.line_folder import load_line
+from dutyline.processes import Server
+from dutyline.sandbox.phones import Phones
+from dutyline.sandbox.site import Site, running_site, write_private
+from dutyline.sandbox.world import LINES
+from dutyline.speech.ears import prepare_hearing
+from dutyline.speech.recogniser import RecogniserName, prepare_recogniser
+
+_STOPS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
+
+Work = Callable[[Site, Server, Phones | None], Awaitable[None]]
+
+
+def run_sandbox(
+    state: Path, work: Work, staff_phones: str | None = None, recogniser: RecogniserName = RecogniserName.PARAKEET
+) -> None:
+    """Returns when `work` is done or a signal has come."""
+    for stop in _STOPS:
+        signal.signal(stop, signal.default_int_handler)
+    with contextlib.suppress(KeyboardInterrupt), running_site(state, staff_phones) as site:
+        prepare(recogniser)
+        with site.agent(recogniser) as agent:
+            asyncio.run(_until_stopped(site, agent, work))
+
+
+def prepare(recogniser: RecogniserName) -> None:
+    """Downloads and builds what the agent needs in this process, where the user can see the progress."""
+    prepare_recogniser(recogniser)
+    prepare_hearing()
+    for notice in prepared_voices(load_line(name).line for name in LINES).notices:
+        print(notice, file=sys.stderr)
+
+
+async def keep_running(site: Site, agent: Server, phones: Phones | None) -> None:
+    addresses = {"sip": site.pbx.sip, "desk": None, "database": site.database, "agent_pid": agent.process.pid}
+    file = write_private(site.state / "sandbox.json", json.dumps(addresses))
+    try:
+        line = f"sip:{site.world.lines['clinic'].number}@{site.pbx.sip}"
+        print(f"Ready. Call {line}. Addresses are in {file}. Ctrl-C stops it.", flush=True)
+        while agent.process.poll() is None:  # noqa: ASYNC110 (there is no event for a child's exit)
+            await asyncio.sleep(0.2)
+        print(f"The agent has stopped; see {agent.log}. The dialplan sends every call to people.", file=sys.stderr)
+        await asyncio.Future()
+    finally:
+        file.unlink(missing_ok=True)
+
+
+async def _until_stopped(site: Site, agent: Server, work: Work) -> None:
+    async with Phones(site.outside.ari).connected() if site.outside else contextlib.nullcontext() as phones:
+        working = asyncio.ensure_future(work(site, agent, phones))
+        for stop in _STOPS:
+            asyncio.get_running_loop().add_signal_handler(stop, working.cancel)
+        with contextlib.suppress(asyncio.CancelledError):
+            await working

@@ -1,0 +1,77 @@
+"""Asterisk, PostgreSQL and the agent, started in a folder and stopped again."""
+
+import contextlib
+import signal
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from dutyline.agent.settings import READY, Settings
+from dutyline.errors import DutylineError
+from dutyline.paths import shipped
+from dutyline.processes import Server, serving
+from dutyline.sandbox.asterisk import Pbx
+from dutyline.sandbox.world import LINES, World, demo_world
+from dutyline.speech.recogniser import RecogniserName
+from dutyline.store.database import connect, migrate
+from dutyline.store.embedded import embedded_postgres
+from dutyline.store.rota import put_on_duty
+
+AGENT_START_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Site:
+    """Everything but the agent."""
+
+    state: Path
+    world: World
+    pbx: Pbx
+    outside: Pbx | None  # where the stand-in phones are, unless the user has their own
+    database: str
+
+    @contextlib.contextmanager
+    def agent(self, recogniser: RecogniserName = RecogniserName.PARAKEET) -> Iterator[Server]:
+        settings = Settings(ari=self.pbx.ari, database=self.database, lines=LINES, recogniser=recogniser)
+        file = write_private(self.state / "agent.json", settings.model_dump_json(indent=2))
+        command: list[str | Path] = [sys.executable, "-P", "-m", "dutyline.agent", file]
+        with serving("The agent", command, self.state / "agent.log", stop=signal.SIGTERM) as agent:
+            agent.wait_until(lambda: READY in agent.output(), AGENT_START_SECONDS)
+            yield agent
+
+
+@contextlib.contextmanager
+def running_site(state: Path, staff_phones: str | None = None) -> Iterator[Site]:
+    state, world = state.absolute(), demo_world()
+    pbx, outside = Pbx(state / "asterisk"), Pbx(state / "outside")
+    with contextlib.ExitStack() as running:
+        try:
+            state.mkdir(mode=0o700, parents=True, exist_ok=True)
+            running.enter_context(FileLock(state / "sandbox.lock", timeout=0))
+        except Timeout as error:
+            raise DutylineError(f"Another sandbox is running in {state}.") from error
+        except OSError as error:
+            raise DutylineError(f"Cannot keep the sandbox in {state}: {error.strerror}.") from error
+        (state / "sandbox.json").unlink(missing_ok=True)
+        database = running.enter_context(embedded_postgres(state / "postgres"))
+        with connect(database) as connection:
+            migrate(connection)
+            if not connection.execute("SELECT FROM staff").rowcount:
+                put_on_duty(connection, world.on_duty)
+        staff = list(dict.fromkeys(person.staff for person in world.on_duty))
+        dialplan = shipped("dialplan") / "dutyline.conf"
+        running.enter_context(pbx.running(dialplan, "dutyline-in", staff_phones or outside.sip, staff))
+        if not staff_phones:
+            dialplan = Path(__file__).with_name("outside_dialplan") / "outside.conf"
+            running.enter_context(outside.running(dialplan, "outside", pbx.sip))
+        yield Site(state, world, pbx, None if staff_phones else outside, database)
+
+
+def write_private(path: Path, text: str) -> Path:
+    partial = path.with_suffix(".partial")
+    partial.touch(mode=0o600)
+    partial.write_text(text + "\n")
+    return partial.replace(path)
