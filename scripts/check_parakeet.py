@@ -17,12 +17,12 @@ from pathlib import Path
 import numpy as np
 
 from dutyline.audio import Audio
+from dutyline.inference.graph import Graph
+from dutyline.inference.weights import Tensor
 from dutyline.paths import shipped
 from dutyline.speech.parakeet.features import log_mel
-from dutyline.speech.parakeet.graph import Graph
 from dutyline.speech.parakeet.network import convert
 from dutyline.speech.parakeet.recogniser import Parakeet
-from dutyline.speech.weights import Tensor
 
 TOLERANCE = 1e-3
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from onnxruntime import InferenceSession
 
+from dutyline.inference.weights import Tensor
 from dutyline.speech.parakeet.shape import BLANK, FRAME_SECONDS, PREDICTOR_LAYERS, PREDICTOR_WIDTH
-from dutyline.speech.weights import Tensor
 
 _MAX_TOKENS_PER_FRAME = 10
 

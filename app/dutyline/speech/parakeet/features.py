@@ -4,10 +4,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from dutyline.audio import Samples
+from dutyline.inference.weights import Tensor
 from dutyline.speech.parakeet.shape import BANDS, RATE, STEP
 from dutyline.speech.spectrum import mel_filters
 from dutyline.speech.stretches import DIGITAL_SILENCE
-from dutyline.speech.weights import Tensor
 
 _FFT_SIZE = 512
 _WINDOW = np.pad(np.hanning(400), 56).astype(np.float32)

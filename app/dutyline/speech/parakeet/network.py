@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 from onnx import TensorProto
 
-from dutyline.speech.parakeet.graph import RUNTIME_DOMAIN, Graph
+from dutyline.inference.graph import RUNTIME_DOMAIN, Graph
+from dutyline.inference.weights import Tensor, Weights
 from dutyline.speech.parakeet.shape import BANDS, MAX_FRAMES, PREDICTOR_LAYERS, PREDICTOR_WIDTH
-from dutyline.speech.weights import Tensor, Weights
 
 _LAYERS, _WIDTH, _HEADS = 24, 1024, 8
 _HEAD_WIDTH = _WIDTH // _HEADS

@@ -8,11 +8,11 @@ import numpy as np
 import onnxruntime
 
 from dutyline.audio import Audio
+from dutyline.inference.weights import Tensor, converted
 from dutyline.speech.parakeet.decoder import Decoder, Token
 from dutyline.speech.parakeet.features import features
 from dutyline.speech.parakeet.shape import BANDS, RATE
 from dutyline.speech.stretches import stretches
-from dutyline.speech.weights import Tensor, converted
 
 
 def prepared() -> Path:

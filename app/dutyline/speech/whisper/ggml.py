@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
+from dutyline.inference.weights import Tensor, Weights
 from dutyline.speech.spectrum import mel_filters
-from dutyline.speech.weights import Tensor, Weights
 
 FILE = "model.bin"
 RATE = 16000

@@ -10,8 +10,8 @@ from pywhispercpp.model import Model
 
 from dutyline.audio import Audio, Samples
 from dutyline.errors import DutylineError
+from dutyline.inference.weights import converted
 from dutyline.speech.stretches import stretches
-from dutyline.speech.weights import converted
 from dutyline.speech.whisper.ggml import FILE, RATE, convert
 
 _FRAMES_PER_SECOND = 50

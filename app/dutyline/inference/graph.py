@@ -9,7 +9,7 @@ import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from dutyline.speech.weights import Tensor
+from dutyline.inference.weights import Tensor
 
 RUNTIME_DOMAIN = "com.microsoft"
 

@@ -1,0 +1,1 @@
+"""Building ONNX models straight from their publishers' weights, with no PyTorch."""
