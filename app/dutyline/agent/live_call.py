@@ -17,6 +17,7 @@ from dutyline.call.call import Call, Summary
 from dutyline.privacy.gate import Entry, Gate
 from dutyline.speech import hearing
 from dutyline.speech.ears import Ears
+from dutyline.speech.expectation import Expectation
 from dutyline.speech.voices import Voices
 from dutyline.store.journal import Journal
 from dutyline.telephony.party import Party, Signal
@@ -60,7 +61,7 @@ class LiveCall:
     def start(self, language: str, on_duty: tuple[events.OnDuty, ...]) -> None:
         self._caller.answer()
         self.step(events.Connected(self._caller.channel.caller.number or None, language, on_duty))
-        self._listener = self._services.ears.listen(self._core.summary.language, self._understand)
+        self._listener = self._services.ears.listen(Expectation(self._core.summary.language), self._understand)
         self._caller.heard = self._feed
         self._caller.notify = self._caller_signal
 

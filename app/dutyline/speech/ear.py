@@ -7,6 +7,7 @@ from dutyline.errors import DutylineError
 from dutyline.speech.backlog import Backlog
 from dutyline.speech.cutting import Cutter, Piece, WindowCut
 from dutyline.speech.decoding import decode
+from dutyline.speech.expectation import Expectation
 from dutyline.speech.hearing import Failed, Finished, Hearing, Turn
 from dutyline.speech.recogniser import Recogniser
 from dutyline.speech.voice_activity import FRAME, VoiceActivity, silero
@@ -51,9 +52,15 @@ class Intake:
 class Ear:
     """Gives what `Ears` would if decoding took no time, however the audio is divided. Its methods block."""
 
-    def __init__(self, recogniser: Recogniser, language: str, *, windows: bool = True) -> None:
-        self._recogniser, self._language = recogniser, language
+    def __init__(self, recogniser: Recogniser, expectation: Expectation, *, windows: bool = True) -> None:
+        self._recogniser, self._language = recogniser, expectation.language
         self._intake = Intake(VoiceActivity(silero()), windows)
+
+    def expect(self, expectation: Expectation) -> None:
+        self._language = expectation.language
+
+    def played(self, audio: Audio) -> None:
+        audio.require(PHONE_RATE)
 
     def feed(self, audio: Audio) -> list[Hearing]:
         samples = audio.require(PHONE_RATE)
@@ -75,7 +82,7 @@ class Ear:
 
 def transcript(recogniser: Recogniser, audio: Audio, language: str) -> str:
     """What a call would make of `audio`, which may be at any rate: the text of its turns, joined."""
-    ear = Ear(recogniser, language, windows=False)  # a turn's text does not depend on them
+    ear = Ear(recogniser, Expectation(language), windows=False)  # a turn's text does not depend on them
     reports = ear.feed(Audio.from_alaw(audio.to_alaw())) + ear.close()
     if failure := next((report for report in reports if isinstance(report, Failed)), None):
         raise DutylineError(f"Listening failed: {failure.reason}.")

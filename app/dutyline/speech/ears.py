@@ -18,6 +18,7 @@ from dutyline.speech.backlog import LOST_SECONDS, Backlog
 from dutyline.speech.cutting import Cut
 from dutyline.speech.decoding import decode
 from dutyline.speech.ear import Intake
+from dutyline.speech.expectation import Expectation
 from dutyline.speech.hearing import Failed, Finished, Hearing
 from dutyline.speech.recogniser import Recogniser
 from dutyline.speech.schedule import Schedule
@@ -64,6 +65,12 @@ class Listener:
         self._fed = 0
         self._closed = self._overflowing = False
 
+    def expect(self, expectation: Expectation) -> None:
+        self._caller.language = expectation.language
+
+    def played(self, audio: Audio) -> None:
+        audio.require(PHONE_RATE)
+
     def feed(self, audio: Audio) -> None:
         """The caller's next audio, at 8 kHz. Silence must be fed too, since nothing else ends a turn."""
         samples = audio.require(PHONE_RATE)
@@ -107,11 +114,11 @@ class Ears:
         self._thread.join()
         self._decoder.shutdown()
 
-    def listen(self, language: str, deliver: Callable[[Hearing], None]) -> Listener:
+    def listen(self, expectation: Expectation, deliver: Callable[[Hearing], None]) -> Listener:
         """`deliver` is called in order, on the one thread that serves all calls, so it must not block."""
         if not self._open:
             raise RuntimeError("Ears listen only inside their `with` block")
-        caller = _Caller(language, deliver, Intake(VoiceActivity(self._silero)))
+        caller = _Caller(expectation.language, deliver, Intake(VoiceActivity(self._silero)))
         self._inbox.put(partial(self._admit, caller))
         return Listener(caller, partial(self._post, caller))
 

@@ -11,6 +11,13 @@ class SpeechStarted:
 
 
 @dataclass(frozen=True)
+class Interrupting:
+    """The turn is the caller's own speech, not an echo or a noise, so the agent should stop. At most once a turn."""
+
+    start: float
+
+
+@dataclass(frozen=True)
 class Window:
     """The last few seconds of speech, for the alarm. Windows overlap, and span pauses and turns."""
 
@@ -40,4 +47,4 @@ class Finished:
     """The listener was closed and all its speech has been reported. Nothing follows."""
 
 
-Hearing = SpeechStarted | Window | Turn | Failed | Finished
+Hearing = SpeechStarted | Interrupting | Window | Turn | Failed | Finished
