@@ -102,9 +102,13 @@ def _write_launcher(root: Path, program: str) -> None:
     [loader] = (path.relative_to(root) for path in root.glob(f"usr/lib/{TRIPLET}/ld-linux*"))
     libraries = ":".join(f"$root/usr/lib/{folder}" for folder in (TRIPLET, f"{TRIPLET}/pulseaudio", ""))
     launcher = root / "run" / program
-    launcher.parent.mkdir(exist_ok=True)
+    # A process is named after the file that was run, and espeak-ng hangs on an mbrola that has the loader's name.
+    alias = Path("loaders", program)
+    for path in (launcher, root / alias):
+        path.parent.mkdir(exist_ok=True)
+    (root / alias).symlink_to(".." / loader)
     launcher.write_text(
-        f'#!/bin/sh\nroot="${{0%/*}}/.."\nexec "$root/{loader}" --library-path "{libraries}" "$root/{binary}" "$@"\n'
+        f'#!/bin/sh\nroot="${{0%/*}}/.."\nexec "$root/{alias}" --library-path "{libraries}" "$root/{binary}" "$@"\n'
     )
     launcher.chmod(0o755)
 

@@ -34,6 +34,8 @@ class Phrase:
             raise ValueError(f"{sign[0]} means nothing here; write (this|that), or (this)? for an optional word")
         if re.search(r"(?<!\w)\*|\*\w", written):
             raise ValueError("* belongs at the end of a word")
+        if re.search(r"(?<!\))\?.*\w", written):
+            raise ValueError("? belongs straight after a ); write (this)? for an optional word")
         # Word processors turn three dots into one character.
         tokens = _TOKEN.findall(written.replace("…", GAP))[::-1]
         wordings = _sequence(tokens)

@@ -38,6 +38,11 @@ def read_phrases(line_folder: Path) -> PhraseBook:
             _add(yaml.compose(read_staff_file(path), yaml.SafeLoader), path, book)
         except _MistakeError as error:
             raise DutylineError(f"{path}, {error}") from error
+        except yaml.MarkedYAMLError as error:
+            # A quote or bracket left open is noticed only later, so the place where it began is named too.
+            lines = sorted({mark.line + 1 for mark in (error.context_mark, error.problem_mark) if mark})
+            place = " to ".join(map(str, lines))
+            raise DutylineError(f"{path}, line {place}: this is not valid YAML: {error.problem}") from error
         except yaml.YAMLError as error:
             raise DutylineError(f"{path}: this is not valid YAML: {error}") from error
     return book

@@ -1,4 +1,4 @@
-"""Stand-ins for callers and staff. They are real SIP phones to the PBX: a second Asterisk places and takes the calls."""
+"""Stand-ins for callers and staff. To the PBX they are real SIP phones: a second Asterisk carries their calls."""
 
 import asyncio
 import contextlib

@@ -35,14 +35,17 @@ class Espeak:
         # espeak-ng cuts a long data path short, so it is run from that folder. It looks for mbrola on PATH.
         command = [str(self.program), *(["--path=."] if self.data else []), "-v", self.voice, *self.options]
         environment = os.environ | {"PATH": f"{self.program.parent}{os.pathsep}{os.environ.get('PATH', os.defpath)}"}
-        result = subprocess.run(
-            [*command, "-b", "1", "--stdin", "--stdout"],
-            input=f"{text}\n".encode(),  # never an argument, which every user of the machine can read
-            capture_output=True,
-            cwd=self.data,
-            env=environment,
-            timeout=_TIMEOUT_SECONDS,
-        )
+        try:
+            result = subprocess.run(
+                [*command, "-b", "1", "--stdin", "--stdout"],
+                input=f"{text}\n".encode(),  # never an argument, which every user of the machine can read
+                capture_output=True,
+                cwd=self.data,
+                env=environment,
+                timeout=_TIMEOUT_SECONDS,
+            )
+        except subprocess.TimeoutExpired:
+            raise DutylineError(f"{self.program} did not finish speaking as {self.voice}.") from None
         if result.returncode or not result.stdout:
             # Its messages can quote the text, so they are left out.
             raise DutylineError(f"{self.program} could not speak as {self.voice} (exit status {result.returncode}).")

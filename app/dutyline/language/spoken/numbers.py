@@ -214,7 +214,8 @@ def _dictated(items: list[_Item], words: list[str], dictation: _Dictation) -> st
 def _dictation(language: str) -> _Dictation:
     known = vocabulary(language)
     words = known.sections["dictation"]
-    letters = {(name,): name[0].upper() for names in _NATO.split() for name in names.split("/")} | {("x", "ray"): "X"}
+    letters: dict[tuple[str, ...], str] = {("x", "ray"): "X"}
+    letters |= {(name,): name[0].upper() for names in _NATO.split() for name in names.split("/")}
     for letter, names in known.sections["letter"].items():
         letters |= {phrase(name): letter for name in (letter, *names)}
     parts = frozenset([*known.cardinals, *known.ordinals, *known.repeats, *words["times"]])

@@ -66,7 +66,7 @@ alarms:
     - (crisisdienst|crisisteam)
 
 harmless:
-  - slaat (mij|me) (niet)? (op de maag|op de keel|tegen|over)
+  - (het|dat|eten|koffie|medicatie) slaat (mij|me) (niet)? (op de maag|op de keel|tegen)
   - (zie|ziet) het niet meer zitten om (te rijden|met de auto|met de fiets|met de bus)
 
 themes:
