@@ -182,7 +182,7 @@ class LiveCall:
 
     def _judged(self, report: hearing.Hearing) -> events.Event:
         match report:
-            case hearing.SpeechStarted():
+            case hearing.SpeechStarted() | hearing.Interrupting():
                 return events.CallerSpeaking()
             case hearing.Failed():
                 log.error("Call %s: %s", self.id, report.reason)
@@ -200,6 +200,10 @@ class LiveCall:
             round(self._seconds_fed - report.end + self._loop.time() - self._fed_at, 3),
         )
 
+    def _bridged(self) -> None:
+        if self._core.summary.human_at is None:  # both ends report it
+            self.step(events.Bridged())
+
     def _caller_signal(self, signal: Signal, detail: str) -> None:
         match signal:
             case Signal.KEY:
@@ -212,7 +216,7 @@ class LiveCall:
             case Signal.FELL_BACK:
                 self.step(events.FellBack())
             case Signal.BRIDGED:
-                self.step(events.Bridged())
+                self._bridged()
             case Signal.ENDED:
                 self.step(events.CallerLeft())
 
@@ -230,7 +234,7 @@ class LiveCall:
                 self.step(events.TelephonyFailed(detail))
             case Signal.BRIDGED:
                 self._legs.pop(leg, None)
-                self.step(events.Bridged())
+                self._bridged()
             case Signal.ENDED:
                 self._legs.pop(leg, None)
                 self.step(events.LegEnded(leg, detail))

@@ -32,6 +32,7 @@ from dutyline.call.line import Line
 from dutyline.call.stage import Stage
 
 PERSON_KEY = "9"
+IN_TRANSIT_SECONDS = 0.4  # a hang-up overtakes the audio that is still in the caller's jitter buffer
 LAST_WORDS_SECONDS = 60.0  # how long a call that is over waits for the recogniser to catch up
 
 
@@ -152,7 +153,8 @@ class Call:
         if isinstance(ending, ToPerson):
             self._escalate(self._line.person)
         else:
-            self._stage.say(ending.sentence, self._hang_up)
+            stage = self._stage
+            stage.say(ending.sentence, lambda: stage.after(IN_TRANSIT_SECONDS, "hang up", self._hang_up))
 
     def _hang_up(self) -> None:
         if self._stage.caller_speaking:  # these may be the words that matter

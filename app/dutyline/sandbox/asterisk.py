@@ -62,6 +62,7 @@ class Pbx:
     """One Asterisk. Its ports are chosen before it starts, so that two of them can be told about each other."""
 
     home: Path
+    codecs: str = "alaw,ulaw,g722"
     sip_port: int = field(default_factory=lambda: free_port(socket.SOCK_DGRAM))
     ari_port: int = field(default_factory=free_port)
     password: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
@@ -73,6 +74,11 @@ class Pbx:
     @property
     def ari(self) -> AriSettings:
         return AriSettings(url=f"http://{LOOPBACK}:{self.ari_port}", user="dutyline", password=self.password)
+
+    def command(self, line: str) -> str:
+        """Runs one line of Asterisk's own command line."""
+        command: list[str | Path] = [installation().program, "-C", self.home / "etc/asterisk.conf", "-rx", line]
+        return subprocess.run(command, capture_output=True, text=True, timeout=30).stdout
 
     @contextlib.contextmanager
     def running(self, dialplan: Path, context: str, far_end: str, staff: Sequence[str] = ()) -> Iterator[None]:
@@ -96,12 +102,14 @@ class Pbx:
             with serving("Asterisk", command, self.home / "log/console.log", stop=signal.SIGTERM) as server:
                 with httpx.Client(auth=(self.ari.user, self.password), trust_env=False, verify=False) as http:
                     server.wait_until(lambda: self._has_booted(http))
+                self.command("core waitfullybooted")  # until then, calls are refused
                 yield
 
     def _configure(self, **values: object) -> None:
         values |= {
             "home": self.home,
             "host": LOOPBACK,
+            "codecs": self.codecs,
             "sip_port": self.sip_port,
             "ari_port": self.ari_port,
             "ari_user": self.ari.user,

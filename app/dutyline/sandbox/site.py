@@ -21,6 +21,7 @@ from dutyline.store.embedded import embedded_postgres
 from dutyline.store.rota import put_on_duty
 
 AGENT_START_SECONDS = 120
+OUTSIDE_DIALPLAN = Path(__file__).with_name("outside_dialplan") / "outside.conf"
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,7 @@ def running_site(state: Path, staff_phones: str | None = None) -> Iterator[Site]
         dialplan = shipped("dialplan") / "dutyline.conf"
         running.enter_context(pbx.running(dialplan, "dutyline-in", staff_phones or outside.sip, staff))
         if not staff_phones:
-            dialplan = Path(__file__).with_name("outside_dialplan") / "outside.conf"
-            running.enter_context(outside.running(dialplan, "outside", pbx.sip))
+            running.enter_context(outside.running(OUTSIDE_DIALPLAN, "outside", pbx.sip))
         yield Site(state, world, pbx, None if staff_phones else outside, database)
 
 

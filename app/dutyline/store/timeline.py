@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dutyline.privacy.gate import Record, Step
 
 _EVENTS = {
-    "Connected": "connected, in {language}",
+    "Connected": "connected",
     "HearingFailed": "the recogniser failed",
     "CallerLeft": "the caller hung up",
     "TelephonyFailed": "telephony failed: {reason}",

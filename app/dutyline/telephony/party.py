@@ -54,6 +54,8 @@ class Party:
         self._link_up = link_up
         self._dialled = dialled
         self._held = not dialled  # in the application, on a lease
+        self._lease = LEASE_SECONDS
+        self._renewing = asyncio.Lock()
         self._sent_away = False
         self._has_fallen_back = False
         self._over = False
@@ -114,8 +116,16 @@ class Party:
 
     def hand_to(self, person: "Party") -> None:
         """Joins this channel to `person`'s in the dialplan, where the conversation no longer depends on the agent."""
+
+        async def introduce() -> None:
+            # Bridge() moves the person's channel with its lease still running, which would cut the conversation.
+            # If this request fails, the dialplan has nobody to bridge to and rings people itself.
+            person._lease = 0
+            await person._renew()
+            await self._ari.set_variable(self.channel.id, "DUTYLINE_PERSON", person.channel.name)
+
         person.playout.play(b"")
-        self.set("DUTYLINE_PERSON", person.channel.name)
+        self._request(introduce)
         self.send_to("dutyline-hand-off")
 
     def hang_up(self, reason: str = "normal") -> None:
@@ -134,6 +144,7 @@ class Party:
                 self._signal(Signal.RINGING)
             case "StasisStart" if event.channel and not self._over:
                 self.channel, self._held, self._sent_away = event.channel, True, False
+                self._lease = LEASE_SECONDS
                 self._request(self._renew)
                 self._request(lambda: self._ari.watch(self.channel.id))
                 self._request(self._open_tap)
@@ -185,7 +196,8 @@ class Party:
             await self._ari.set_variable(tap.channel, "TIMEOUT(absolute)", str(2 * LEASE_SECONDS))
 
     async def _renew(self) -> None:
-        await self._ari.set_variable(self.channel.id, "TIMEOUT(absolute)", str(LEASE_SECONDS))
+        async with self._renewing:  # one at a time, so that an older value cannot overtake a newer one
+            await self._ari.set_variable(self.channel.id, "TIMEOUT(absolute)", str(self._lease))
 
     async def _open_tap(self) -> None:
         if self._held and not self.tap:
