@@ -13,7 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from dutyline.errors import DutylineError
-from dutyline.language.staff_file import read_staff_file
+from dutyline.staff_file import read_staff_file
 
 MOST_VALUES = 500_000  # also bounds what aliases can multiply a small file into
 DEEPEST = 20

@@ -115,12 +115,12 @@ async def test_an_alarm_fires_in_mid_monologue(office):
     await talking
 
 
-async def test_a_real_voice_is_heard_and_reaches_a_person(office):
+async def test_a_real_voice_is_heard_in_the_language_of_its_prefix(office):
     recording = next(each for each in recordings("fr") if each.name == "vm-nobodyavail")
     caller = await office.call("+3242000001")
     await caller.say(phone_band(Audio.read(recording.path)))
     turns = await office.journal.has("Heard", span="turn")
-    assert "disponible" in turns[0]["text"]
+    assert "prendre votre appel" in turns[0]["text"]
     assert office.journal.row().language == "fr"
 
 

@@ -15,6 +15,7 @@ from dutyline.language.training_text import known_words, read_examples
 from dutyline.language.words import words
 
 THRESHOLD = 0.6
+FEWEST_WORDS = 5  # fewer are the start of almost anything, so only a rule can fire on them
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class AlarmDetector:
         scores = self._classifier.scores(heard)
         score = max(scores.values(), default=0.0)
         alarm = self._by_rule(heard)
-        if alarm is None and score >= THRESHOLD:
+        if alarm is None and score >= THRESHOLD and len(heard) >= FEWEST_WORDS:
             alarm = Alarm(max(scores, key=scores.__getitem__), score, None)
         return Judgement(score, alarm)
 

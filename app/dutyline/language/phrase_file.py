@@ -8,8 +8,8 @@ import yaml
 
 from dutyline.errors import DutylineError
 from dutyline.language.phrase import Phrase
-from dutyline.language.staff_file import read_staff_file
 from dutyline.language.words import words
+from dutyline.staff_file import read_staff_file
 
 
 @dataclass

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dutyline.errors import DutylineError
-from dutyline.language.staff_file import read_staff_file
 from dutyline.language.words import words
+from dutyline.staff_file import read_staff_file
 
 
 @dataclass(frozen=True, order=True)
