@@ -47,7 +47,9 @@ async def _measure(site: Site, calls: int) -> None:
         phones.habits |= {person.staff: Habit.NO_ANSWER for person in site.world.on_duty}
         dial = partial(phones.call, site.world.lines["clinic"].number)
         with site.agent() as agent:
-            _report("last word to ring", [await _alarm(phones, dial(CALLERS[each]), sound) for each, sound in sounds])
+            alarms = [await _alarm(phones, dial(CALLERS[language]), sound) for language, sound in sounds]
+            _report("last word to ring", [gap for gap in alarms if gap is not None])
+            print(f"misheard, so that no clinician rang: {alarms.count(None)} of {calls}")
             status = Path(f"/proc/{agent.process.pid}/status").read_text()  # noqa: ASYNC240
             print(f"agent's peak memory: {int(status.split('VmHWM:')[1].split()[0]) / 1e6:.2f} GB")
         _report("no agent", [await _rings_after(phones, time.monotonic(), dial(None)) for _ in range(4)])
@@ -63,12 +65,15 @@ async def _measure(site: Site, calls: int) -> None:
             _report(f"agent gets {fate.name}", gaps)
 
 
-async def _alarm(phones: Phones, caller: Phone, sound: Audio) -> float:
+async def _alarm(phones: Phones, caller: Phone, sound: Audio) -> float | None:
     await asyncio.sleep(1.5)
     await caller.say(sound)
     last_word = time.monotonic() - 0.04  # the sound ends with a margin of 20 ms, and its last frame has had its 20 ms
-    await _until(lambda: any(phone.name.startswith("clinician") for phone in phones.rung))
-    clinician = next(phone for phone in phones.rung if phone.name.startswith("clinician"))
+    await asyncio.sleep(3)
+    clinician = next((phone for phone in phones.rung if phone.name.startswith("clinician")), None)
+    if clinician is None:
+        await _hang_up(phones, caller)
+        return None
     clinician.answer()
     await asyncio.sleep(0.5)
     clinician.press("1")

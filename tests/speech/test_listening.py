@@ -41,7 +41,7 @@ def test_a_window_spans_a_pause_that_ends_a_turn(parakeet):
     first, second = (synthetic_caller(text, "nl") for text in ("Ik heb een afspraak", "voor volgende week."))
     reports = heard(parakeet, first, silence(3), second, silence(2))
     assert len(texts(reports, Turn)) == 2
-    assert any("afspraak" in text and "week" in text for text in texts(reports, Window))
+    assert any("Ik heb een" in text and "volgende week" in text for text in texts(reports, Window))
 
 
 def test_a_monologue_has_bounded_windows_and_turns():

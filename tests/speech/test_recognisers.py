@@ -18,11 +18,6 @@ RATE = 16000
 
 
 @pytest.fixture(scope="module")
-def parakeet():
-    return load_recogniser(RecogniserName.PARAKEET)
-
-
-@pytest.fixture(scope="module")
 def whisper():
     return load_recogniser(RecogniserName.WHISPER)
 
