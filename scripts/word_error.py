@@ -14,8 +14,8 @@ import numpy as np
 import typer
 from text_to_num import alpha2digit
 
-from dutyline.audio import PHONE_RATE, Audio
-from dutyline.sandbox.recordings import Recording, phone_band, recordings
+from dutyline.audio import PHONE_RATE, Audio, phone_band
+from dutyline.sandbox.recordings import Recording, recordings
 from dutyline.speech.ear import Ear, transcript
 from dutyline.speech.expectation import Expectation
 from dutyline.speech.hearing import Window
@@ -47,7 +47,7 @@ def _pool(language: str, tuning: bool) -> list[Recording]:
 def _word_error(model: Recogniser, sample: list[Recording], language: str, show: bool) -> None:
     sounds = [phone_band(Audio.read(each.path)) for each in sample]
     began = time.process_time()
-    heard = [_words(transcript(model, sound, language), language) for sound in sounds]
+    heard = [_words(transcript(model, sound, Expectation(language)), language) for sound in sounds]
     load = (time.process_time() - began) / sum(sound.seconds for sound in sounds)
     said = [_words(each.text, language) for each in sample]
     for each, reference, text in zip(sample, said, heard, strict=True):

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from dutyline.errors import DutylineError
 
 PHONE_RATE = 8000
+_BAND_HZ = (300, 3400)
 
 Samples = NDArray[np.float32]
 
@@ -48,6 +49,13 @@ class Audio:
     def seconds(self) -> float:
         return len(self.samples) / self.rate
 
+    @property
+    def level(self) -> float:
+        """RMS over the part that is not silent."""
+        size = self.rate // 50
+        powers = np.square(np.pad(self.samples, (0, size - len(self.samples) % size))).reshape(-1, size).mean(axis=1)
+        return float(np.sqrt(powers[powers >= powers.max() / 1000].mean()))
+
     def at(self, rate: int) -> "Audio":
         return self if rate == self.rate else Audio(soxr.resample(self.samples, self.rate, rate), rate)
 
@@ -56,6 +64,15 @@ class Audio:
         if rate != self.rate:
             raise ValueError(f"expected audio at {rate} Hz, got {self.rate} Hz")
         return self.samples
+
+
+def phone_band(audio: Audio) -> Audio:
+    """What a telephone line leaves of `audio`: 300 to 3400 Hz, through 8 kHz A-law."""
+    taps = np.arange(-64, 65)
+    low, high = (2 * hz / PHONE_RATE * np.sinc(2 * hz / PHONE_RATE * taps) for hz in _BAND_HZ)
+    samples = audio.at(PHONE_RATE).samples
+    filtered = np.convolve(samples, (high - low) * np.hamming(len(taps)))[taps[-1] : taps[-1] + len(samples)]
+    return Audio.from_alaw(Audio(filtered.astype(np.float32), PHONE_RATE).to_alaw())
 
 
 _FROM_ALAW: Samples = soundfile.read(

@@ -3,10 +3,10 @@ import asyncio
 import pytest
 
 from dutyline.agent.line_folder import load_line
-from dutyline.audio import Audio
+from dutyline.audio import Audio, phone_band
 from dutyline.sandbox.caller_voices import synthetic_caller
 from dutyline.sandbox.phones import Habit
-from dutyline.sandbox.recordings import phone_band, recordings
+from dutyline.sandbox.recordings import recordings
 from dutyline.store.database import connect
 from dutyline.store.rota import REFRESH_SECONDS
 from dutyline.telephony.party import LEASE_SECONDS

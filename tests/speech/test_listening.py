@@ -3,9 +3,9 @@ import queue
 import numpy as np
 import pytest
 
-from dutyline.audio import PHONE_RATE, Audio
+from dutyline.audio import PHONE_RATE, Audio, phone_band
 from dutyline.sandbox.caller_voices import synthetic_caller
-from dutyline.sandbox.recordings import phone_band, recordings
+from dutyline.sandbox.recordings import recordings
 from dutyline.speech.ear import Ear, transcript
 from dutyline.speech.ears import Ears
 from dutyline.speech.expectation import Expectation
@@ -75,7 +75,9 @@ def test_calls_that_share_the_recogniser_get_their_own_words(parakeet):
 def test_no_clear_real_clip_comes_back_empty(parakeet):
     clips = [each for each in recordings("nl") if each.name < "g"][::40]
     assert len(clips) > 8
-    assert [each.name for each in clips if not transcript(parakeet, phone_band(Audio.read(each.path)), "nl")] == []
+    assert [
+        each.name for each in clips if not transcript(parakeet, phone_band(Audio.read(each.path)), Expectation("nl"))
+    ] == []
 
 
 def test_fault_7_each_model_refuses_the_wrong_rate(parakeet):
@@ -84,4 +86,4 @@ def test_fault_7_each_model_refuses_the_wrong_rate(parakeet):
     with pytest.raises(ValueError, match="8000 Hz"):
         Ear(parakeet, DUTCH).feed(silence(1).at(16000))
     with pytest.raises(ValueError, match="16000 Hz"):
-        parakeet.transcribe(silence(1), "nl")
+        parakeet.transcribe(silence(1), Expectation("nl"))

@@ -8,9 +8,10 @@ import jiwer
 import numpy as np
 import pytest
 
-from dutyline.audio import Audio
+from dutyline.audio import Audio, phone_band
 from dutyline.errors import DutylineError
-from dutyline.sandbox.recordings import phone_band, recordings
+from dutyline.sandbox.recordings import recordings
+from dutyline.speech.expectation import Expectation
 from dutyline.speech.recogniser import RecogniserName, load_recogniser
 from dutyline.speech.whisper.recogniser import spoken
 
@@ -72,30 +73,35 @@ def noises():
 
 def test_audio_at_another_rate_is_refused(recogniser, sentence):
     with pytest.raises(ValueError, match="expected audio at 16000 Hz, got 8000 Hz"):
-        recogniser.transcribe(sentence.at(8000), "nl")
+        recogniser.transcribe(sentence.at(8000), Expectation("nl"))
 
 
 @pytest.mark.parametrize("noise", noises())
 def test_noise_alone_gives_no_text(recogniser, noise):
-    assert [recogniser.transcribe(noise, language) for language in ("nl", "fr", "de", "en")] == [""] * 4
+    assert [recogniser.transcribe(noise, language) for language in ("nl", "fr", "de", Expectation("en"))] == [""] * 4
 
 
 @pytest.mark.parametrize("length", [0, 1, 200])
 def test_next_to_no_audio_gives_no_text(recogniser, length):
-    assert recogniser.transcribe(Audio(np.full(length, 0.5, np.float32), RATE), "nl") == ""
+    assert recogniser.transcribe(Audio(np.full(length, 0.5, np.float32), RATE), Expectation("nl")) == ""
 
 
 def test_english_is_heard_and_never_printed_or_logged(recogniser, capfd, caplog):
     audio = prompt("en", "conf-onlyperson")
     capfd.readouterr()
     with caplog.at_level(logging.DEBUG):
-        assert words(recogniser.transcribe(audio, "en")) == "you are currently the only person in this conference"
+        assert (
+            words(recogniser.transcribe(audio, Expectation("en")))
+            == "you are currently the only person in this conference"
+        )
     assert capfd.readouterr() == ("", "")
     assert "conference" not in caplog.text
 
 
 def test_french_is_heard(recogniser):
-    assert "le seul participant dans cette conférence" in recogniser.transcribe(prompt("fr", "conf-onlyperson"), "fr")
+    assert "le seul participant dans cette conférence" in recogniser.transcribe(
+        prompt("fr", "conf-onlyperson"), Expectation("fr")
+    )
 
 
 def test_calls_can_share_a_recogniser(recogniser, sentence):
@@ -107,7 +113,7 @@ def test_calls_can_share_a_recogniser(recogniser, sentence):
 
 def test_parakeet_word_error_on_dutch(parakeet, dutch):
     sample = dutch[::18]
-    heard = [words(parakeet.transcribe(by_phone(each), "nl")) for each in sample]
+    heard = [words(parakeet.transcribe(by_phone(each), Expectation("nl"))) for each in sample]
     assert len(heard) >= 35
     assert all(heard)
     assert jiwer.wer([words(each.text) for each in sample], heard) <= 0.27
@@ -117,11 +123,11 @@ def test_parakeet_word_error_on_dutch(parakeet, dutch):
 def test_digital_silence_around_a_phrase_changes_nothing(parakeet, sentence, seconds):
     muted_line = phone_band(silence(seconds + 0.02)).at(RATE)
     for parts in (sentence, silence(seconds)), (silence(seconds), sentence), (muted_line, sentence, muted_line):
-        assert words(parakeet.transcribe(joined(*parts), "nl")) == "we moeten alles hier goed bekijken"
+        assert words(parakeet.transcribe(joined(*parts), Expectation("nl"))) == "we moeten alles hier goed bekijken"
 
 
 def test_tokens_are_timed_from_the_start_of_the_audio(parakeet, sentence):
-    tokens = parakeet.tokens(joined(silence(1), sentence, silence(2), sentence))
+    tokens = parakeet.tokens(joined(silence(1), sentence, silence(2), sentence), Expectation("nl"))
     first, second = (token.start for token in tokens if token.text.lower() == " we")
     assert first == pytest.approx(1.1, abs=0.25)
     assert second - first == pytest.approx(sentence.seconds + 2, abs=0.25)
@@ -132,19 +138,19 @@ def test_a_monologue_beyond_the_encoders_reach_is_heard_to_its_end(parakeet, dut
     monologue = joined(*(by_phone(each) for each in dutch[:12]), silence(0.5), sentence)
     assert monologue.seconds > 35
     said = words(" ".join(each.text for each in dutch[:12]))
-    heard = words(parakeet.transcribe(monologue, "nl"))
+    heard = words(parakeet.transcribe(monologue, Expectation("nl")))
     assert heard.endswith("goed bekijken")
     assert jiwer.wer(f"{said} we moeten alles hier goed bekijken", heard) < 0.35
 
 
 def test_whisper_hears_dutch(whisper, dutch):
     clear = next(each for each in dutch if each.text.startswith("Nou ja, het is wel een beetje saai"))
-    assert "wel een beetje" in words(whisper.transcribe(by_phone(clear), "nl"))
+    assert "wel een beetje" in words(whisper.transcribe(by_phone(clear), Expectation("nl")))
 
 
 def test_whisper_refuses_a_language_it_does_not_know(whisper, sentence):
     with pytest.raises(DutylineError, match="'flemish'"):
-        whisper.transcribe(sentence, "flemish")
+        whisper.transcribe(sentence, Expectation("flemish"))
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from dutyline.audio import Audio
-from dutyline.sandbox.recordings import phone_band, recordings
+from dutyline.audio import Audio, phone_band
+from dutyline.sandbox.recordings import recordings
 from dutyline.speech.stretches import stretches
 
 RATE = 16000

@@ -97,7 +97,10 @@ async def serve(settings: Settings) -> None:
     voices = prepared_voices(loaded.line for loaded in lines.values())
     for notice in voices.notices:
         log.warning(notice)
-    with rota, Journal(settings.database) as journal, Ears(load_recogniser(settings.recogniser)) as ears:
+    recogniser = load_recogniser(settings.recogniser)
+    for language in {language for loaded in lines.values() for language in loaded.line.languages}:
+        recogniser.prepare(language)
+    with rota, Journal(settings.database) as journal, Ears(recogniser) as ears:
         await Agent(settings.ari, lines, rota, ears, voices, journal).run()
 
 

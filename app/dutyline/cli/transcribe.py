@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from dutyline.errors import DutylineError
+from dutyline.speech.expectation import Expectation
 from dutyline.speech.recogniser import RecogniserName
 
 
@@ -27,12 +28,13 @@ def transcribe(
     listing(language)  # refuses an unknown language before any download
     silero()  # loaded here, so that it does not count in the first file's time
     model = load_recogniser(recogniser)
+    model.prepare(language)
     failed = False
     for file in files:
         try:
             audio = Audio.read(file)
             began = time.perf_counter()
-            text = transcript(model, audio, language)
+            text = transcript(model, audio, Expectation(language))
         except DutylineError as error:
             typer.echo(f"{file}: {str(error).removeprefix(f'{file}: ')}", err=True)
             failed = True

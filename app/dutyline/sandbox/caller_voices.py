@@ -11,8 +11,8 @@ _MANNERS = (("150", "50"), ("170", "60"), ("130", "40"))  # words a minute, and 
 
 
 def synthetic_caller(text: str, language: str, variant: int = 0) -> Audio:
-    """`text` at 8 kHz with no silence around it. There are six variants; the even ones are never the agent's voice."""
-    voices = listing(language).mbrola[::-1]
+    """`text` at 8 kHz with no silence around it. There are six variants; the even ones have the clearer voice."""
+    voices = listing(language).mbrola
     manner, voice = divmod(variant, len(voices))
     speed, pitch = _MANNERS[manner % len(_MANNERS)]
     return spoken(replace(unpacked_mbrola(language, voices[voice]), options=("-s", speed, "-p", pitch)), text)

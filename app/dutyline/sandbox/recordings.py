@@ -5,13 +5,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
+import soundfile
 
-from dutyline.audio import PHONE_RATE, Audio
 from dutyline.downloads.debian import unpacked
 from dutyline.errors import DutylineError
 
-_BAND_HZ = (300, 3400)
 _DIALOGUE = re.compile(r'dialogId\("([^"]+)".*\)\s*dialogStr\("(.+)"\)')
 _PROMPT = re.compile(r"^([\w/-]+): *(\S.*?)\s*$", re.MULTILINE)
 _NOT_SPOKEN = re.compile(r"[\[(<]")  # transcripts describe tones and silences in brackets
@@ -30,17 +28,12 @@ def recordings(language: str) -> list[Recording]:
     if language not in ("nl", "fr", "en"):
         raise DutylineError(f"There are no recordings in {language!r}. Choose from nl, fr, en.")
     found = _game_dialogue() if language == "nl" else _prompts(language)
-    usable = {each.name: each for each in found if each.path.exists() and not _NOT_SPOKEN.search(each.text)}
+    usable = {each.name: each for each in found if _has_sound(each.path) and not _NOT_SPOKEN.search(each.text)}
     return [usable[name] for name in sorted(usable)]
 
 
-def phone_band(audio: Audio) -> Audio:
-    """What a telephone line leaves of `audio`: 300 to 3400 Hz, through 8 kHz A-law."""
-    taps = np.arange(-64, 65)
-    low, high = (2 * hz / PHONE_RATE * np.sinc(2 * hz / PHONE_RATE * taps) for hz in _BAND_HZ)
-    samples = audio.at(PHONE_RATE).samples
-    filtered = np.convolve(samples, (high - low) * np.hamming(len(taps)))[taps[-1] : taps[-1] + len(samples)]
-    return Audio.from_alaw(Audio(filtered.astype(np.float32), PHONE_RATE).to_alaw())
+def _has_sound(path: Path) -> bool:
+    return path.exists() and soundfile.info(path).frames > 0
 
 
 def _game_dialogue() -> list[Recording]:

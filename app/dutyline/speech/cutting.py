@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 
 from dutyline.audio import PHONE_RATE, Audio, Samples
-from dutyline.speech.hearing import SpeechStarted
+from dutyline.speech.hearing import Interrupting, SpeechStarted
 from dutyline.speech.voice_activity import FRAME_SECONDS
 
 
@@ -21,13 +21,15 @@ def _frames(seconds: float) -> int:
 WINDOW = _frames(4)
 WINDOW_STEP = _frames(0.5)
 PAUSE = _frames(0.2)
-TURN_SILENCE = _frames(0.7)
+LONGEST_SILENCE = _frames(2.5)  # ends a turn if nothing has said how long to wait
 LONGEST_TURN = _frames(15)
 
 _LEAD = _frames(0.3)  # a voice is noticed only some way into its first syllable
+_LONGEST_KEPT_PAUSE = _frames(0.5)  # so that long pauses do not push words out of the window
 _CUT_SEARCH = _frames(6)
 # Below Silero's customary 0.5 and 0.35: a needless decode costs less than a soft voice that is missed.
 _VOICE_STARTS, _VOICE_GOES_ON = 0.3, 0.2
+_SURELY_A_VOICE, _SURE_FRAMES = 0.7, 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +74,12 @@ class TurnCut(Cut):
     pass
 
 
-Piece = SpeechStarted | WindowCut | TurnCut
+class DraftCut(Cut):
+    """The end of the turn so far, at a pause. Its words decide how long the pause may last."""
+
+
+Mark = SpeechStarted | Interrupting
+Piece = Mark | Cut
 
 
 class Cutter:
@@ -81,7 +88,9 @@ class Cutter:
         self._tape: list[Frame] = []
         self._turn: list[Frame] = []
         self._held: list[Frame] = []  # silence past the margin, which is taped only if a voice follows soon
-        self._silent = TURN_SILENCE
+        self._silent = self._patience = LONGEST_SILENCE
+        self._sure = 0  # frames in a row that surely hold a voice
+        self._has_interrupted = False
         self._unheard = 0  # frames from the first voiced one that no window has had
 
     @property
@@ -94,7 +103,15 @@ class Cutter:
         frame = Frame(samples, self._count, probability, voiced)
         self._count += 1
         self._silent = 0 if voiced else self._silent + 1
+        self._sure = self._sure + 1 if probability >= _SURELY_A_VOICE else 0
         return self._voice(frame) if voiced else self._silence(frame)
+
+    def wait(self, draft: DraftCut, seconds: float) -> list[Piece]:
+        """Ends the turn after this much silence, unless the caller has spoken since `draft`."""
+        if not self._turn or self._turn[-1] is not draft.frames[-1]:
+            return []
+        self._patience = max(_frames(seconds), PAUSE + 1)
+        return self._end_turn() if self._silent >= self._patience else []
 
     def close(self) -> list[Piece]:
         return [*self._window(), *self._end_turn()]
@@ -102,7 +119,10 @@ class Cutter:
     def _voice(self, frame: Frame) -> list[Piece]:
         pieces: list[Piece] = [] if self._turn else [SpeechStarted(frame.number * FRAME_SECONDS)]
         self._record([*self._held, frame])
-        self._held = []
+        self._held, self._patience = [], LONGEST_SILENCE
+        if self._sure >= _SURE_FRAMES and not self._has_interrupted:
+            self._has_interrupted = True
+            pieces.append(Interrupting(Cut(tuple(self._turn)).start))
         self._unheard += 1
         if self._unheard >= WINDOW_STEP:
             pieces += self._window()
@@ -117,11 +137,10 @@ class Cutter:
             self._record([frame])
             self._unheard += bool(self._unheard)
         else:
-            self._held.append(frame)
-        if self._silent >= TURN_SILENCE:
-            del self._held[:-_LEAD]
+            self._held = [*self._held[-_LONGEST_KEPT_PAUSE:], frame]
+        if self._silent >= self._patience:
             return self._end_turn()
-        return self._window() if self._silent == PAUSE else []
+        return [*self._window(), DraftCut(tuple(self._turn[-WINDOW:]))] if self._silent == PAUSE else []
 
     def _record(self, frames: list[Frame]) -> None:
         self._turn += frames
@@ -133,7 +152,8 @@ class Cutter:
         return [WindowCut(tuple(self._tape))] if self._turn and self._silent <= PAUSE else []
 
     def _end_turn(self) -> list[Piece]:
-        turn, self._turn = tuple(self._turn), []
+        turn, self._turn, self._has_interrupted = tuple(self._turn), [], False
+        del self._held[:-_LEAD]
         return [TurnCut(turn)] if turn else []
 
 

@@ -5,8 +5,9 @@ import numpy as np
 from dutyline.audio import PHONE_RATE, Audio, Samples
 from dutyline.errors import DutylineError
 from dutyline.speech.backlog import Backlog
-from dutyline.speech.cutting import Cutter, Piece, WindowCut
+from dutyline.speech.cutting import Cutter, DraftCut, Piece, WindowCut
 from dutyline.speech.decoding import decode
+from dutyline.speech.echo import EchoGate
 from dutyline.speech.expectation import Expectation
 from dutyline.speech.hearing import Failed, Finished, Hearing, Turn
 from dutyline.speech.recogniser import Recogniser
@@ -16,12 +17,23 @@ from dutyline.speech.voice_activity import FRAME, VoiceActivity, silero
 class Intake:
     """All of listening but the recogniser. It fills `backlog`, and returns the reports that need no decode."""
 
-    def __init__(self, activity: VoiceActivity, windows: bool = True) -> None:
-        self.backlog = Backlog()
+    def __init__(self, activity: VoiceActivity, expectation: Expectation, windows: bool = True) -> None:
+        self.backlog = Backlog(lambda draft, text: self._cutter.wait(draft, self.expectation.patience(text)))
+        self.expect(expectation)
+        self._echo = EchoGate()
         self._activity, self._windows = activity, windows
         self._cutter = Cutter()
         self._rest: Samples = np.zeros(0, np.float32)
         self._failing = False
+
+    def expect(self, expectation: Expectation) -> list[Hearing]:
+        self.expectation = expectation
+        self.backlog.windows_fit_turns = not expectation.answers
+        return []
+
+    def played(self, audio: Audio) -> list[Hearing]:
+        self._echo.played(audio.require(PHONE_RATE))
+        return []
 
     def feed(self, audio: Audio) -> list[Hearing]:
         samples = np.concatenate([self._rest, audio.require(PHONE_RATE)], dtype=np.float32)
@@ -35,6 +47,7 @@ class Intake:
 
     def _push(self, frame: Samples) -> list[Hearing]:
         reports: list[Hearing] = []
+        frame = self._echo.without_echo(frame)
         try:
             probability = self._activity.probability(Audio(frame, PHONE_RATE))
             self._failing = False
@@ -45,7 +58,7 @@ class Intake:
         return reports + self._queue(self._cutter.push(frame, probability))
 
     def _queue(self, pieces: list[Piece]) -> list[Hearing]:
-        wanted = [piece for piece in pieces if self._windows or not isinstance(piece, WindowCut)]
+        wanted = [piece for piece in pieces if self._windows or not isinstance(piece, WindowCut | DraftCut)]
         return self.backlog.add(wanted, self._cutter.seconds)
 
 
@@ -53,14 +66,14 @@ class Ear:
     """Gives what `Ears` would if decoding took no time, however the audio is divided. Its methods block."""
 
     def __init__(self, recogniser: Recogniser, expectation: Expectation, *, windows: bool = True) -> None:
-        self._recogniser, self._language = recogniser, expectation.language
-        self._intake = Intake(VoiceActivity(silero()), windows)
+        self._recogniser = recogniser
+        self._intake = Intake(VoiceActivity(silero()), expectation, windows)
 
     def expect(self, expectation: Expectation) -> None:
-        self._language = expectation.language
+        self._intake.expect(expectation)
 
     def played(self, audio: Audio) -> None:
-        audio.require(PHONE_RATE)
+        self._intake.played(audio)
 
     def feed(self, audio: Audio) -> list[Hearing]:
         samples = audio.require(PHONE_RATE)
@@ -76,13 +89,13 @@ class Ear:
     def _catch_up(self) -> list[Hearing]:
         backlog, reports = self._intake.backlog, []
         while cut := backlog.window() or backlog.turn():
-            reports += backlog.decoded(cut, decode(self._recogniser, cut, self._language))
+            reports += backlog.decoded(cut, decode(self._recogniser, cut, self._intake.expectation))
         return reports
 
 
-def transcript(recogniser: Recogniser, audio: Audio, language: str) -> str:
+def transcript(recogniser: Recogniser, audio: Audio, expectation: Expectation) -> str:
     """What a call would make of `audio`, which may be at any rate: the text of its turns, joined."""
-    ear = Ear(recogniser, Expectation(language), windows=False)  # a turn's text does not depend on them
+    ear = Ear(recogniser, expectation, windows=False)  # a turn's text does not depend on them
     reports = ear.feed(Audio.from_alaw(audio.to_alaw())) + ear.close()
     if failure := next((report for report in reports if isinstance(report, Failed)), None):
         raise DutylineError(f"Listening failed: {failure.reason}.")

@@ -36,7 +36,6 @@ def prepare_hearing() -> None:
 
 @dataclass(eq=False)
 class _Caller:
-    language: str
     deliver: Callable[[Hearing], None]
     intake: Intake
     taken: int = 0  # samples that have left the inbox
@@ -66,10 +65,12 @@ class Listener:
         self._closed = self._overflowing = False
 
     def expect(self, expectation: Expectation) -> None:
-        self._caller.language = expectation.language
+        self._post(partial(self._caller.intake.expect, expectation))
 
     def played(self, audio: Audio) -> None:
-        audio.require(PHONE_RATE)
+        """What the agent sends to the caller, silence included, so that its echo can be known."""
+        if not self._overflowing:
+            self._post(partial(self._caller.intake.played, audio))
 
     def feed(self, audio: Audio) -> None:
         """The caller's next audio, at 8 kHz. Silence must be fed too, since nothing else ends a turn."""
@@ -118,7 +119,7 @@ class Ears:
         """`deliver` is called in order, on the one thread that serves all calls, so it must not block."""
         if not self._open:
             raise RuntimeError("Ears listen only inside their `with` block")
-        caller = _Caller(expectation.language, deliver, Intake(VoiceActivity(self._silero)))
+        caller = _Caller(deliver, Intake(VoiceActivity(self._silero), expectation))
         self._inbox.put(partial(self._admit, caller))
         return Listener(caller, partial(self._post, caller))
 
@@ -149,7 +150,8 @@ class Ears:
             caller.report(hearing)
 
     def _decode(self, caller: _Caller, cut: Cut) -> None:
-        self._inbox.put(partial(self._decoded, caller, cut, decode(self._recogniser, cut, caller.language)))
+        result = decode(self._recogniser, cut, caller.intake.expectation)
+        self._inbox.put(partial(self._decoded, caller, cut, result))
 
     def _decoded(self, caller: _Caller, cut: Cut, result: str | Failed) -> None:
         self._decoding = False

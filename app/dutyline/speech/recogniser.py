@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol
 
+from dutyline.speech.expectation import Expectation
+
 if TYPE_CHECKING:  # the command line needs the names below, and should start without numpy
     from dutyline.audio import Audio
 
@@ -10,7 +12,10 @@ if TYPE_CHECKING:  # the command line needs the names below, and should start wi
 class Recogniser(Protocol):
     rate: int
 
-    def transcribe(self, audio: "Audio", language: str) -> str:
+    def prepare(self, language: str) -> None:
+        """Does now whatever would delay the first words in this language."""
+
+    def transcribe(self, audio: "Audio", expectation: Expectation) -> str:
         """The words in `audio`, which must be at `rate`; empty if there are none. Blocks, so keep it off the loop."""
 
 

@@ -15,7 +15,7 @@ from dutyline.speech.spectrum import mel_filters
 DIGITAL_SILENCE = 5e-4
 """Between A-law's two smallest levels. It has no zero, so a muted line decodes to the smallest."""
 
-_LONGEST_SECONDS = 30
+_LONGEST_SECONDS = 28
 _SHORTEST_SECONDS = 0.1
 _LEAST_SWING_DB = 5  # steady noise measured under 4, and speech over 8 in engine noise as loud as itself
 

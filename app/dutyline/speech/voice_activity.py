@@ -20,6 +20,7 @@ FRAME = 256
 FRAME_SECONDS = FRAME / PHONE_RATE
 
 _CONTEXT = 32  # the model wants the end of the previous frame in front of each one
+_HISS = 0.001  # after the dead silence of a digital line, the model notices a voice up to a second late
 _FILE = "silero.onnx"
 
 
@@ -28,6 +29,7 @@ class VoiceActivity:
 
     def __init__(self, session: onnxruntime.InferenceSession) -> None:
         self._session = session
+        self._random = np.random.default_rng(0)
         self._state = np.zeros((2, 1, 128), np.float32)
         self._context = np.zeros(_CONTEXT, np.float32)
 
@@ -36,7 +38,8 @@ class VoiceActivity:
         samples = frame.require(PHONE_RATE)
         if len(samples) != FRAME:
             raise ValueError(f"expected {FRAME} samples, got {len(samples)}")
-        heard = np.concatenate([self._context, samples], dtype=np.float32)
+        hiss = self._random.normal(0, _HISS, FRAME)
+        heard = np.concatenate([self._context, samples + hiss], dtype=np.float32)
         inputs = {"input": heard[None], "state": self._state, "sr": np.array(PHONE_RATE, np.int64)}
         [[probability]], self._state = self._session.run(None, inputs)
         self._context = heard[-_CONTEXT:]

@@ -13,6 +13,7 @@ class Listing:
     revision: str
     piper: str
     mbrola: tuple[str, ...]
+    lead_in: str
 
 
 def listing(language: str) -> Listing:
@@ -20,4 +21,4 @@ def listing(language: str) -> Listing:
     if language not in listed["voices"]:
         raise DutylineError(f"Unknown language {language!r}. Choose from {', '.join(listed['voices'])}.")
     entry = listed["voices"][language]
-    return Listing(listed["repo"], listed["revision"], entry["piper"], tuple(entry["mbrola"]))
+    return Listing(listed["repo"], listed["revision"], entry["piper"], tuple(entry["mbrola"]), entry["lead_in"])

@@ -12,7 +12,7 @@ from dutyline.speech.stretches import DIGITAL_SILENCE
 _FFT_SIZE = 512
 _WINDOW = np.pad(np.hanning(400), 56).astype(np.float32)
 _FILTERS = mel_filters(BANDS, _FFT_SIZE, RATE)
-_LEAST_SPREAD = 1.0
+_LEAST_SPREAD = 2.0
 
 
 def features(samples: Samples) -> Tensor:

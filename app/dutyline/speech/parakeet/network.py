@@ -141,7 +141,9 @@ def _write_predictor(graph: Graph, weights: Weights) -> None:
 
 def _write_joint(graph: Graph, weights: Weights) -> None:
     """Scores for every piece, then the blank, then every duration."""
-    x = graph.op("Add", graph.input("frame", [PREDICTOR_WIDTH]), graph.input("prediction", [1, PREDICTOR_WIDTH]))
+    x = graph.op(
+        "Add", graph.input("frame", ["frames", PREDICTOR_WIDTH]), graph.input("prediction", [1, PREDICTOR_WIDTH])
+    )
     graph.save(scores=graph.linear(graph.op("Relu", x), *_affine(weights, "joint.head")))
 
 

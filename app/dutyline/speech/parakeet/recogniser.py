@@ -7,16 +7,23 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
-from dutyline.audio import Audio
+from dutyline.audio import Audio, Samples
 from dutyline.inference.weights import Tensor, converted
-from dutyline.speech.parakeet.decoder import Decoder, Token
+from dutyline.speech.expectation import Expectation
+from dutyline.speech.lead_in import lead_in, led_in
+from dutyline.speech.parakeet.answers import AnswerSearch
+from dutyline.speech.parakeet.decoder import Decoder, Token, letters
 from dutyline.speech.parakeet.features import features
-from dutyline.speech.parakeet.shape import BANDS, RATE
+from dutyline.speech.parakeet.shape import BANDS, FRAME_SECONDS, RATE
 from dutyline.speech.stretches import stretches
+
+_FRAME = round(FRAME_SECONDS * RATE)
+_EARLY_FRAMES = 2  # a word's first piece can come just before its sound
+_LONGEST_ANSWER_SECONDS = 2.5
 
 
 def prepared() -> Path:
-    return converted("parakeet", 1, _convert)
+    return converted("parakeet", 2, _convert)
 
 
 class Parakeet:
@@ -24,23 +31,42 @@ class Parakeet:
 
     rate = RATE
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, *, leads_in: bool = True) -> None:
+        self._leads_in = leads_in
         folder = folder or prepared()
         self._encoder = _session(folder / "encoder.onnx", threads=min(len(os.sched_getaffinity(0)), 8))
         # A decoding step is too short to be worth waking a second thread for.
         predictor, joint = (_session(folder / f"{name}.onnx", threads=1) for name in ("predictor", "joint"))
         self.decoder = Decoder(predictor, joint, json.loads((folder / "pieces.json").read_text()))
+        self._answers = AnswerSearch(self.decoder)
         self.encode(np.zeros((100, BANDS), np.float32))
 
-    def transcribe(self, audio: Audio, language: str) -> str:
-        return " ".join("".join(token.text for token in self.tokens(audio)).split())
+    def prepare(self, language: str) -> None:
+        lead_in(language, RATE, _FRAME)
 
-    def tokens(self, audio: Audio) -> list[Token]:
+    def transcribe(self, audio: Audio, expectation: Expectation) -> str:
+        return " ".join("".join(token.text for token in self.tokens(audio, expectation)).split())
+
+    def tokens(self, audio: Audio, expectation: Expectation) -> list[Token]:
         return [
-            token
+            Token(token.text, start + token.start, start + token.end)
             for start, stretch in stretches(audio.require(RATE), RATE)
-            for token in self.decoder.decode(self.encode(features(stretch)), start)
+            for token in self._heard(stretch, expectation)
         ]
+
+    def _heard(self, speech: Samples, expectation: Expectation) -> list[Token]:
+        samples, offset = led_in(speech, expectation.language, RATE, _FRAME) if self._leads_in else (speech, 0)
+        frames, first = self.encode(features(samples)), max(offset // _FRAME - _EARLY_FRAMES, 0)
+        start, seconds = (first * _FRAME - offset) / RATE, len(speech) / RATE
+        tokens = list(self.decoder.decode(frames[first:], start, expectation.vocabulary))
+        if offset and not tokens:  # some sounds give words only as the lead-in's sequel, and others only without it
+            tokens = [token for token in self.decoder.decode(frames, -offset / RATE) if token.start >= start]
+            tokens = tokens if _letters(tokens) else list(self.decoder.decode(self.encode(features(speech))))
+        answers = expectation.answers if seconds <= _LONGEST_ANSWER_SECONDS else ()
+        if answers and _letters(tokens) not in map(letters, answers):
+            answer = self._answers.likeliest(frames[first:], answers)
+            return [Token(f" {answer}", 0, seconds)] if answer else tokens
+        return tokens
 
     def encode(self, features: Tensor) -> Tensor:
         [[frames]] = self._encoder.run(None, {"features": features})
@@ -59,3 +85,7 @@ def _convert(files: dict[str, Path], folder: Path) -> None:
     from dutyline.speech.parakeet.network import convert  # onnx is needed only on the first run
 
     convert(files, folder)
+
+
+def _letters(tokens: list[Token]) -> str:
+    return letters("".join(token.text for token in tokens))

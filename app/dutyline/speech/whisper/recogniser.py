@@ -11,6 +11,7 @@ from pywhispercpp.model import Model
 from dutyline.audio import Audio, Samples
 from dutyline.errors import DutylineError
 from dutyline.inference.weights import converted
+from dutyline.speech.expectation import Expectation
 from dutyline.speech.stretches import stretches
 from dutyline.speech.whisper.ggml import FILE, RATE, convert
 
@@ -47,7 +48,11 @@ class Whisper:
         self._busy = threading.Lock()  # a whisper.cpp context holds the state of one decode
         self._decode(np.zeros(RATE, np.float32), "en")
 
-    def transcribe(self, audio: Audio, language: str) -> str:
+    def prepare(self, language: str) -> None:
+        """Whisper is simply told the language. It takes no other hint."""
+
+    def transcribe(self, audio: Audio, expectation: Expectation) -> str:
+        language = expectation.language
         if language not in Model.available_languages():
             raise DutylineError(f"Whisper does not know the language {language!r}. Give a code such as nl or fr.")
         texts = (self._decode(stretch, language) for _, stretch in stretches(audio.require(RATE), RATE))
