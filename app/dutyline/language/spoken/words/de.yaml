@@ -99,3 +99,106 @@ letter:
   X: ix, Xanthippe, Xanten
   Y: Ypsilon
   Z: zett, zet, Zacharias, Zeppelin, Zwickau
+
+# Each key is what the words stand for in `dates.py` and `clock.py`; `terms.py` lists the symbols.
+calendar:
+  w0: Montag, montags, Montage
+  w1: Dienstag, dienstags
+  w2: Mittwoch, mittwochs
+  w3: Donnerstag, donnerstags
+  w4: Freitag, freitags, Freitage
+  w5: Samstag, samstags, Sonnabend
+  w6: Sonntag, sonntags, Sonntage
+  m1: Januar, Jänner, Jan
+  m2: Februar, Feb, Feber
+  m3: März, Maerz, Mär
+  m4: April, Apr
+  m5: Mai
+  m6: Juni, Juno, Jun
+  m7: Juli, Julei, Jul
+  m8: August, Aug
+  m9: September, Sep, Sept
+  m10: Oktober, Okt
+  m11: November, Nov
+  m12: Dezember, Dez
+  r0: heute
+  r1: morgen
+  r2: übermorgen
+  r0 am: heute Morgen
+  now: jetzt
+  day: Tag, Tage, Tagen
+  week: Woche, Wochen
+  month: Monat, Monate, Monaten, Monats
+  next: nächste, nächsten, nächster, nächstes
+  next week: kommende Woche, kommender Woche, kommenden Woche
+  in n2 week: übernächste Woche, übernächster Woche, übernächsten Woche
+  following: folgende, folgenden, darauffolgenden
+  this: diese, diesen, dieser, diesem
+  coming: kommenden, kommender
+  gone: vorige, vorigen, vergangenen, gestern, vorgestern, seit, jeden, geboren, übernächsten, übernächster
+  last: letzte, letzten, letzter
+  in: in
+  from: ab
+  later: später
+  at: um, gegen
+  hour: Uhr, Stunde, Stunden
+  minute: Minute, Minuten
+  half: halb
+  quarter: Viertel
+  quarter before: dreiviertel
+  past: nach
+  before: vor
+  n1: einer, einem, einen
+  am: morgens, Vormittag, vormittags, früh, am Morgen
+  pm: Nachmittag, nachmittags, Mittag, mittags
+  eve: Abend, abends
+  night: Nacht, nachts
+  o25 m12: Weihnachten, Weihnachtstag, ersten Weihnachtstag, erster Weihnachtstag
+  o26 m12: zweiten Weihnachtstag, zweiter Weihnachtstag
+  o24 m12: Heiligabend
+  o31 m12: Silvester
+  o1 m1: Neujahr, Neujahrstag
+  o14 m2: Valentinstag
+  o3 m10: Tag der Deutschen Einheit
+  o1 m11: Allerheiligen
+  o1 m5: Tag der Arbeit
+  o6 m12: Nikolaus, Nikolaustag
+  e0: Ostern, Ostersonntag
+  e1: Ostermontag
+  e-1: Karsamstag
+  e-2: Karfreitag
+  e-3: Gründonnerstag
+  e-7: Palmsonntag
+  e-46: Aschermittwoch
+  e-47: Fastnachtsdienstag, Faschingsdienstag
+  e-48: Rosenmontag
+  e-49: Fastnachtssonntag, Faschingssonntag
+  e-50: Fastnachtssamstag, Faschingssamstag
+  e-52: Weiberfastnacht
+  e39: Himmelfahrt, Christi Himmelfahrt
+  e49: Pfingsten, Pfingstsonntag
+  e50: Pfingstmontag
+  e60: Fronleichnam
+  not: nicht, verhindert
+  fix: nein, nee, Entschuldigung, meine ich, ich meine, lieber, oder lieber, sondern
+  old: statt, anstatt, anstelle, Termin vom, Termin von
+  into: auf
+  move: verschieben, verlegen, absagen, umbuchen
+  or: oder, bis, zwischen
+  but: aber, denn, also
+  count: Mal, Euro, Jahre, Stock, Personen, Kinder
+  _: guten Morgen, guten Abend
+  glue: der, den, dem, die, des, am, im, an, vom, von, äh, ähm, dann, in der, bitte
+  suffix: te, ten, ter, ste, sten
+
+answer:
+  "yes": ja, jawohl, jo, genau, richtig, stimmt, korrekt, gut, okay, ok, in Ordnung, einverstanden, gerne, gern, passt, prima,
+    perfekt, klar, natürlich, kein Problem
+  "no": nein, nee, nö, nicht, falsch, nichts, das war's, das war alles, das ist alles
+  doubt: vielleicht, weiß nicht, weiß ich nicht, nicht sicher, glaube, Moment, aber, oder, außer
+  again: wiederholen, wie bitte, noch mal sagen, nicht verstanden, nicht gehört, was haben Sie gesagt
+  again_alone: was, bitte, Entschuldigung, hä, noch mal, nochmal, noch einmal
+  small_talk: hallo, guten Tag, guten Morgen, guten Abend, Tag, moin, danke, schön, vielen Dank, das, ist, so, sehr, mhm, aha,
+    ach, oh
+  unfinished: und, aber, weil, dass, oder, der, die, den, ein, einen, mein, meinen, von, um, am, für, mit, ich, möchte, also,
+    halb, Viertel, nächste, Moment, doppel

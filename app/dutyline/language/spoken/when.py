@@ -1,0 +1,142 @@
+"""The moment that a caller wants, and the one that they give up, from a sentence that may name several."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from dutyline.language.spoken.clock import Clock, read_clock
+from dutyline.language.spoken.dates import Day, read_day
+from dutyline.language.spoken.terms import terms
+
+_PARTS = {"am": "morning", "pm": "afternoon", "eve": "evening", "night": "night"}
+_IN_HOURS = re.compile(r"(?:in|past) n(\d{1,2}) (hour|minute) ")
+_PARTING = re.compile(r"\b(?:fix|old|into|to|or|but|not) ")
+_CLAUSE_END = re.compile(r"\| |\b(?:but|fix) ")
+
+
+@dataclass(frozen=True)
+class When:
+    """In local time. Each part is None if it was not said, or is unsure."""
+
+    date: dt.date | None = None
+    time: dt.time | None = None
+    part_of_day: str | None = None
+    week: dt.date | None = None
+    """The Monday, if only a week was named."""
+
+    def __bool__(self) -> bool:
+        return any(each is not None for each in vars(self).values())
+
+    def amended(self, later: "When") -> "When":
+        """With what `later` says in place of what this says."""
+        day = later if later.date or later.week else self
+        hour = later if later.time or later.part_of_day else self
+        return When(day.date, hour.time, hour.part_of_day, day.week)
+
+
+@dataclass(frozen=True)
+class Moments:
+    wanted: When = When()
+    given_up: When = When()
+
+
+@dataclass
+class _Mention:
+    start: int
+    end: int
+    day: Day | None = None
+    clock: Clock | None = None
+    part: str | None = None
+
+
+def moments(text: str, language: str, now: dt.datetime) -> Moments:
+    """`now` is in the caller's time zone."""
+    said = terms(text, language)
+    mentions = _mentions(said, language, now)
+    edges = [0, *(edge for each in mentions for edge in (each.start, each.end)), len(said)]
+    gaps = [said[start:end] for start, end in list(pairwise(edges))[::2]]
+    wanted: list[When] = []
+    given_up: list[When] = []
+    for index, mention in enumerate(mentions):
+        before, after, when = gaps[index], gaps[index + 1], _when(mention, now)
+        is_last = index == len(mentions) - 1
+        if index and re.search(r"\bor ", before):
+            return Moments()
+        if wanted and "fix " in before and "not " not in before:
+            earlier = wanted.pop()
+            when = when if mention.day and not when.date else earlier.amended(when)
+        elif wanted and _is_moved_to(gaps[0], before, said[mention.start :]):
+            given_up.append(wanted.pop())
+        if given_up and not mention.day:
+            when = replace(when, date=given_up[-1].date)
+        lead, tail = _CLAUSE_END.split(before)[-1], _CLAUSE_END.split(after)[0]
+        is_own_lead = not index or lead != before
+        refused = ("not " in lead and is_own_lead) or ("not " in tail and (is_last or after != "not "))
+        (given_up if refused or lead.endswith("old ") else wanted).append(when)
+    wanted, given_up = (list(dict.fromkeys(filter(None, each))) for each in (wanted, given_up))
+    return Moments(*(each[0] if len(each) == 1 else When() for each in (wanted, given_up)))
+
+
+def _is_moved_to(opening: str, before: str, rest: str) -> bool:
+    # French has one word for "at" and "to": "déplacer mercredi à vendredi".
+    after_a_move = "move " in opening and (before.endswith("at ") or rest.startswith("at "))
+    return after_a_move or bool(re.search(r"\b(?:into|to|move) ", before))
+
+
+def _mentions(said: str, language: str, now: dt.datetime) -> list[_Mention]:
+    mentions: list[_Mention] = []
+    for fact in _facts(said, language, now):
+        last = mentions[-1] if mentions else None
+        if (
+            last
+            and last.day
+            and fact.day
+            and last.day.week
+            and fact.day.date
+            and not _PARTING.search(said, last.end, fact.start)
+        ):
+            # "Volgende week graag, op dinsdag"
+            last.day, last.end = replace(fact.day, date=last.day.week + dt.timedelta(fact.day.date.weekday())), fact.end
+        elif (
+            not last
+            or _PARTING.search(said, last.end, fact.start)
+            or any(getattr(last, name) and getattr(fact, name) for name in ("day", "clock", "part"))
+        ):
+            mentions.append(fact)
+        else:
+            last.day, last.clock, last.part = last.day or fact.day, last.clock or fact.clock, last.part or fact.part
+            last.end = fact.end
+    return mentions
+
+
+def _facts(said: str, language: str, now: dt.datetime) -> Iterator[_Mention]:
+    at = 0
+    while at < len(said):
+        end = said.index(" ", at) + 1
+        if match := _IN_HOURS.match(said, at):
+            # In UTC, so that the night when the clocks change still has hours of sixty minutes.
+            span = dt.timedelta(minutes=int(match[1]) * (60 if match[2] == "hour" else 1))
+            then, end = (now.astimezone(dt.UTC) + span).astimezone(now.tzinfo), match.end()
+            yield _Mention(at, end, Day(then.date(), end), Clock(then.hour, then.minute, True, False, end))
+        elif day := read_day(said, at, now.date(), language):
+            end = day.end
+            is_bound = re.search(r"\b(?:gone|from|past) $", said[max(at - 6, 0) : at]) and "to " not in said[end:]
+            part = next((part for part in _PARTS if f" {part} " in said[at:end]), None)
+            yield _Mention(at, end, Day(None, end) if is_bound else day, part=part)
+        elif clock := read_clock(said, at, language):
+            end = clock.end
+            yield _Mention(at, end, clock=clock)
+        elif said[at : end - 1] in _PARTS:
+            yield _Mention(at, end, part=said[at : end - 1])
+        at = end
+
+
+def _when(mention: _Mention, now: dt.datetime) -> When:
+    day, time = mention.day or Day(None, 0), mention.clock.time(mention.part) if mention.clock else None
+    if day.date and time:
+        local = dt.datetime.combine(day.date, time, now.tzinfo)
+        if local.utcoffset() != local.replace(fold=1).utcoffset():  # skipped or doubled by a clock change
+            time = None
+    return When(day.date, time, _PARTS.get(mention.part or ""), day.week)
