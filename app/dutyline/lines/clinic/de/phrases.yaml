@@ -36,9 +36,21 @@ alarms:
     - (habe|hat) eine Panikattacke
     - schlägt mich
     - ist ein Notfall
+    - alles geschluckt
+    - (Strick|Abschiedsbrief*)
 
 harmless:
   - (bringe|bring|bringt) (mich|sich) um den Schlaf
+
+intents:
+  payment:
+    - (Rechnung*|bezahl*|zahlen|Gebühr*|kostet|Kosten|Preis|Krankenkasse|erstatt*|Mahnung|Honorar)
+  reschedule:
+    - (verschieb*|verlegen|umbuchen|anderen Tag|anderen Termin)
+  cancel:
+    - (absagen|abzusagen|stornier*)
+  human:
+    - (verbinden Sie|Mitarbeiter*|einem Menschen|echten Menschen)
 
 themes:
   death:

@@ -35,6 +35,16 @@ harmless:
   - (end|ending) (my|his|her) life insurance
   - (don't|do not|doesn't) want to wake up (early|at|so early)
 
+intents:
+  payment:
+    - (invoice*|bill|pay|paid|payment*|refund*|reimburs*|fee|fees|cost|costs|price|charge|charged|insurance|how much is)
+  reschedule:
+    - (reschedul*|postpone|another day|different day|different time)
+  cancel:
+    - call off
+  human:
+    - (put me through|receptionist|real person|a human)
+
 themes:
   death:
     - (to die|I die|or die|dying|death|dead|grave|coffin|heaven|my funeral|my will|life insurance)

@@ -18,9 +18,10 @@ alarms:
     - (veux|veut|voudrais|voudrait|aimerais|préfère|préférerais|envie de|pense à|vais) (mourir|crever)
     - (voudrais|aimerais|préférerais|veux|mieux) être (mort|morte)
     - (pense|penser) à la mort
-    - (me|se) (tuer|tué|pendre|flinguer|supprimer|foutre en l'air|donner la mort)
+    - (me|se) (tuer|pendre|flinguer|supprimer|foutre en l'air|donner la mort)
     - (mettre|mets|met|mis) (fin|un terme) à (mes|ses|ma|sa) (jours|vie)
     - en finir
+    - (je|qu'il|qu'elle) (me|se) tue
     - (m'ôter|s'ôter|m'enlever|s'enlever) la vie
     - (plus envie de|veux plus|veut plus|plus la force de|plus de raison de|aucune raison de|marre de) (vivre|exister)
     - (plus|jamais) (me|se) réveiller
@@ -49,13 +50,66 @@ alarms:
     - (il|elle|mari|compagnon|père) me (frappe|bat|menace)
     - (suis|est) en (crise|pleine crise|danger)
     - c'est une urgence
+    - (mon|dernier|mes) (adieu|adieux)
+    - (dire|dites-lui|dit) adieu
+    - (le|faire le|fait le) grand saut
+    - (tire|tirer) ma révérence
+    - (commettre|commette) l'irréparable
+    - attenter à (mes|ses) jours
+    - (première|dernière|précédente|nouvelle) tentative
+    - trop de (cachets|comprimés|somnifères|médocs)
+    - tout avalé
 
 harmless:
+  - (chef|cheffe|patron|patronne|boss|prof) va me tuer
+  - (j'en|je n'en) peux plus (de répéter|d'attendre|de cette musique|de ce robot|de cette machine)
   - en finir avec (cette|ces|la|les|ce|le) (facture*|papier*|paperasse*|dossier*|formulaire*|travaux|démarche*)
   - (mourir|crever) de (rire|faim|soif|chaud|froid|honte)
   - (vais|va) (mourir|crever) de (rire|faim|soif|chaud|froid|honte)
   - (me|se) supprimer (le|ce|mon|un|de la|du) (rendez-vous|liste|créneau|agenda|planning)
-  - (me|se) tuer (à la tâche|au travail)
+  - (me|se|je me) (tuer|tue) (à répéter|à dire|à vous dire|à la tâche|au travail)
+
+# Short cries that the recogniser listens out for, since a phrase of three words has no context to help it.
+cries: [je veux mourir, je veux en finir, je vais me tuer, j'en peux plus, au secours, aidez-moi, suicide]
+
+# Signs of distress. A caller who shows one and is not understood gets a person at once.
+distress:
+  - (aidez|secours|besoin d'aide|urgent*|peur|angoiss*|paniqu*|désesp*|pleur*|perdue|bouleversé*|à bout)
+  - (va|vais|me sens) (très|si|trop)? (mal|pas bien|pas du tout)
+
+# Phrases that settle a request. Where several match, the one listed first wins. Training text does the rest.
+intents:
+  payment:
+    - (factur*|payer|payé|payée|paie|paiement*|payant*|rembours*|tarif*|prix|TVA|honoraires|euros|argent|acompte|frais)
+    - (coûte|coûtent|coûter|coût|gratuit*|trop cher|moins cher|mutuelle|mutualité|ticket modérateur|virement|bancontact)
+    - (conventionné*|combien je vous dois|c'est combien)
+  reschedule:
+    - (déplac*|report*|décal*|postpos*|refix*|reprogramm*|replanifi*)
+    - (un|une) autre (jour|date|moment|heure|créneau|semaine)
+    - (changer|modifier|avancer|repousser|bouger) ... (rendez-vous|séance|consultation|date|heure|jour)
+  cancel:
+    - (annul*|décommand*|désist*)
+  human:
+    - (transfér*|opérateur|opératrice|standardiste|vraie personne|être humain|un humain)
+    - (passez|passer) (moi)? ... (quelqu'un|secrétar*|secrétaire|accueil|personne|docteur|responsable)
+    - parler (à|avec|au) (un|une|la|l')? (secrétar*|secrétaire|accueil|collaborat*|employé*|responsable)
+  book:
+    - (prendre|fixer) (un)? rendez-vous
+
+# The line's own words, with what they mean. The recogniser favours them, and a language model is told them.
+glossary:
+  rendez-vous: appointment
+  déplacer: to reschedule
+  postposer: to reschedule (Belgian)
+  annuler: to cancel
+  accueil: reception
+  secrétariat: reception
+  psychologue: psychologist
+  ordonnance: prescription
+  facture: invoice
+  mutuelle: health insurance fund
+  remboursement: reimbursement
+  suicide: suicide
 
 themes:
   death:

@@ -64,10 +64,70 @@ alarms:
     - (ben|zit|is|verkeer) in (crisis|levensgevaar)
     - (dit|het) is een (crisis|noodgeval)
     - (crisisdienst|crisisteam)
+    - (maak|maakt) (mij|me|zich|mezelf|zichzelf) van kant
+    - (vaarwel|strop)
+    - (vorige|eerdere|eerste|laatste|nieuwe) poging
+    - (zal|ben) (ik)? er (dan|straks|binnenkort) (toch)? niet meer zijn
+    - alles (ingeslikt|opgeslikt|geslikt)
+    - (hand aan mezelf|mij verdoen|me verdoen)
+    - (touw|koord) (hangt|ligt) klaar
+    - (polsen|pols|aders) (doorgesneden|doorsnijden|opengesneden|oversnijden|overgesneden)
 
 harmless:
   - (het|dat|eten|koffie|medicatie) slaat (mij|me) (niet)? (op de maag|op de keel|tegen)
   - (zie|ziet) het niet meer zitten om (te rijden|met de auto|met de fiets|met de bus)
+
+# Short cries that the recogniser listens out for, since a phrase of three words has no context to help it.
+cries: [ik wil dood, ik wil sterven, ik wil niet meer leven, ik kan niet meer, zelfmoord, help mij, hij slaat mij]
+
+# Signs of distress. A caller who shows one and is not understood gets a person at once.
+distress:
+  - (help|hulp nodig|dringend|spoed|bang|angstig|paniek*|wanho*|radeloos|huil*|wenen|overstuur|in de war|eenzaam)
+  - (gaat|voel me|voel mij) (heel|erg|zo)? (slecht|rot|ellendig|niet goed|niet meer)
+
+# Phrases that settle a request. Where several match, the one listed first wins. Training text does the rest.
+intents:
+  payment:
+    - (factu*|betal*|betaal*|terugbeta*|afbetal*|vergoed*|tarief*|tarieven|prijs|prijzen|btw|remgeld|korting|euro|geld)
+    - (kost|kosten|kostprijs|gratis|te duur|goedkoper*|aanreken*|aangerekend|voorschot|aanmaning|incasso*|kwitantie)
+    - (ziekenfonds|ziekenkas|mutualiteit|zorgverzeker*|eigen risico|derdebetaler*|bancontact|payconiq|pinnen|cash|contant)
+    - (de|een|die|mijn|jullie|uw) (rekening|nota)
+    - (rekeningnummer|overschrijving|ereloon|honorarium|declar*|gedeclareerd|geconventioneerd|tegemoetkoming)
+  reschedule:
+    - (verzet*|verplaats*|verschuif*|verschuiv*|verschoven|opschuiv*|verleg*|herplan*|omboek*|vervroeg*)
+    - (ander|andere|anderen) (dag|datum|moment|uur|tijd|tijdstip|week)
+    - (afspraak|sessie|gesprek|consultatie) ... (uitstellen|wijzigen|veranderen|omzetten|ruilen|wisselen)
+  cancel:
+    - (annul*|geannuleerd|cancel*|afzeg*|af te zeggen|afgezegd|afbellen|afmeld*|af te melden|schrap*|geschrapt|doorstrepen)
+  human:
+    - (doorverbind*|doorverbonden|doorschakel*|operator|telefonist*|echt mens|echte mens|echte persoon|echt persoon)
+    - (verbind|verbindt|schakel) ... door
+    - (medewerk*|receptie|receptionist*|onthaal|balie|secretar*|assistente|een mens|een persoon) ... (spreken|krijgen|lijn)
+    - (mag ik|geef|geef mij|geef me|liever|doe maar|wil|graag) (de|het|een) (medewerk*|receptie|onthaal|balie|secretar*|mens|persoon)
+    - iemand (spreken|willen spreken|kunnen spreken|aan de lijn|aan de telefoon)
+  book:
+    - (afspraak|afspraakje) (maken|te maken|willen maken|inplannen|vastleggen|boeken)
+
+# The line's own words, with what they mean. The recogniser favours them, and a language model is told them.
+glossary:
+  afspraak: appointment
+  verzetten: to reschedule
+  verplaatsen: to reschedule
+  annuleren: to cancel
+  afzeggen: to cancel
+  onthaal: reception
+  medewerker: member of staff
+  psycholoog: psychologist
+  psychiater: psychiatrist
+  voorschrift: prescription
+  factuur: invoice
+  ziekenfonds: health insurance fund
+  mutualiteit: health insurance fund
+  remgeld: the patient's own share of a fee
+  terugbetaling: reimbursement
+  zelfmoord: suicide
+  zelfdoding: suicide
+  overdosis: overdose
 
 themes:
   death:
