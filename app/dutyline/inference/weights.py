@@ -1,4 +1,4 @@
-"""A recogniser's published weights, as pinned in `models/recognisers.toml`, converted once for its runtime."""
+"""A model's published weights, as pinned in `models/`, converted once for its runtime."""
 
 import tomllib
 from collections.abc import Callable
@@ -33,9 +33,9 @@ class Weights:
             return list(file.keys())
 
 
-def converted(name: str, version: int, convert: Callable[[dict[str, Path], Path], None]) -> Path:
+def converted(kind: str, name: str, version: int, convert: Callable[[dict[str, Path], Path], None]) -> Path:
     """The folder that `convert` fills from the published files. A new `version` makes every site convert again."""
-    model = tomllib.loads((shipped("models") / "recognisers.toml").read_text())[name]
+    model = tomllib.loads((shipped("models") / f"{kind}.toml").read_text())[name]
 
     def build(folder: Path) -> None:
         files = {file: fetch(model["repo"], model["revision"], file, sha256) for file, sha256 in model["files"].items()}
@@ -45,7 +45,7 @@ def converted(name: str, version: int, convert: Callable[[dict[str, Path], Path]
             path.unlink()
 
     try:
-        return built_once(f"recognisers/{name}-{model['revision'][:8]}-{version}", build)
+        return built_once(f"{kind}/{name}-{model['revision'][:8]}-{version}", build)
     except OSError as error:
         raise DutylineError(
             f"Cannot save {model['repo']} in {cache()}: {error.strerror}. DUTYLINE_CACHE can name another folder."

@@ -1,71 +1,56 @@
-"""Scoring text with the trained alarm classifier, which is cached as plain arrays."""
+"""Scoring text with the trained models, which are cached as plain arrays."""
 
 import hashlib
+import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from dutyline.downloads.once import built_once
-from dutyline.language.features import SHORT_TEXT_DAMPING, Features
+from dutyline.inference.weights import Tensor
+from dutyline.language.encoder import encoder
+from dutyline.language.features import SHORT_TEXT_DAMPING, Features, likeness, standardised
 from dutyline.language.phrase_file import PhraseBook
 from dutyline.language.training_text import Example, known_words
+from dutyline.language.words import words
 
-# A crisis sentence among routine ones is judged by itself in one of these spans, punctuation or none.
-_SPAN_WORDS = (8, 12, 18)
 # The settings are constants in these files, so a change to either setting or method trains afresh.
-_RECIPE = ("features.py", "fitting.py", "mishearing.py", "phrase_search.py")
+_RECIPE = ("features.py", "fitting.py", "phrase_search.py", "words.py")
+_MODELS_KEPT = 4
 
 
-@dataclass(frozen=True, eq=False)
-class AlarmClassifier:
-    alarms: tuple[str, ...]
-    features: Features
-    weights: NDArray[np.float32]
-    bias: NDArray[np.float32]
-    rarity: NDArray[np.float32]
+class Classifier:
+    """Never changes once built, so any number of threads can share it."""
 
-    @classmethod
-    def trained_on(cls, examples: Sequence[Example], book: PhraseBook) -> "AlarmClassifier":
-        """From the cache, where it is put by the first call with these examples."""
-        features = Features(book.themes, known_words(examples))
-        alarms = tuple(sorted(book.alarms.keys() & {example.label for example in examples}))
-        if not alarms:
-            nothing = np.zeros(0, np.float32)
-            return cls(alarms, features, nothing, nothing, nothing)
+    def __init__(self, name: str, examples: Sequence[Example], book: PhraseBook) -> None:
+        """From the cache, where it is put by the first use of these examples."""
+        groups = book.themes | book.intents
+        self._features, self._encoder = Features(groups, known_words(examples)), encoder()
 
         def train(folder: Path) -> None:
-            # Imported late: a warm start should not wait for scikit-learn.
-            from dutyline.language.fitting import fit
+            from dutyline.language.fitting import fit  # a warm start should not wait for scikit-learn
 
-            np.savez_compressed(folder / "model.npz", allow_pickle=False, **fit(examples, alarms, features))
+            memo = folder.with_name(f"{self._encoder.edition}.npz")
+            arrays = fit(examples, book.alarms.keys(), self._features, self._encoder, memo)
+            np.savez(folder / "model.npz", allow_pickle=False, **arrays)
+            for old in sorted(folder.parent.glob("*/model.npz"), key=lambda path: path.stat().st_mtime)[:-_MODELS_KEPT]:
+                shutil.rmtree(old.parent)
 
-        recipe = [Path(__file__).with_name(name).read_bytes() for name in _RECIPE]
-        themes = {theme: [phrase.wordings for phrase in phrases] for theme, phrases in book.themes.items()}
-        inputs = (examples, alarms, themes, recipe, version("scikit-learn"))
+        recipe = [Path(__file__).with_name(file).read_bytes() for file in _RECIPE]
+        wordings = {group: [phrase.wordings for phrase in phrases] for group, phrases in groups.items()}
+        inputs = (examples, sorted(book.alarms), wordings, recipe, self._encoder.edition, version("scikit-learn"))
         digest = hashlib.sha256(repr(inputs).encode()).hexdigest()
-        with np.load(built_once(f"alarm-classifiers/{digest[:20]}", train) / "model.npz") as arrays:
-            return cls(alarms, features, **arrays)
+        with np.load(built_once(f"classifiers/{name}/{digest[:20]}", train) / "model.npz") as arrays:
+            self._model = dict(arrays)
+        self.alarms: list[str] = self._model["alarms"].tolist()
+        self.intents: list[str] = self._model["intents"].tolist()
 
-    def scores(self, heard: Sequence[str]) -> dict[str, float]:
-        """For each alarm, the score from 0 to 1 of the span of words that sounds most like it."""
-        if not heard or not self.alarms:
-            return {}
-        columns = self.features.columns(heard)
-        flat = np.concatenate(columns)
-        word_ends = np.cumsum([0, *map(len, columns)])
-        evidence = _running_sum(self.weights[flat])[word_ends]
-        squares = _running_sum(self.rarity[flat, None] ** 2)[word_ends]
-
-        best = np.full(len(self.alarms), -np.inf)
-        for size in {min(size, len(heard)) for size in _SPAN_WORDS}:
-            lengths = np.sqrt(squares[size:] - squares[:-size] + SHORT_TEXT_DAMPING)
-            best = np.maximum(best, ((evidence[size:] - evidence[:-size]) / lengths).max(axis=0))
-        return dict(zip(self.alarms, (1 / (1 + np.exp(-best - self.bias))).tolist(), strict=True))
-
-
-def _running_sum(rows: NDArray[np.float32]) -> NDArray[np.float64]:
-    return np.cumsum(np.pad(rows, ((1, 0), (0, 0))), axis=0, dtype=np.float64)
+    def evidence(self, text: str) -> Tensor:
+        """Log odds: for each alarm by itself, and then for each intent against the others."""
+        model, columns = self._model, self._features.columns(words(text))
+        length = np.sqrt(np.square(model["rarity"][columns]).sum() + SHORT_TEXT_DAMPING)
+        vector = standardised(self._encoder.vector(text)[None], model["centre"], model["spread"])
+        by_likeness = np.einsum("l,lc->c", likeness(vector, model["landmarks"])[0], model["landmark_weights"])
+        return np.asarray(model["weights"][columns].sum(axis=0) / length + by_likeness + model["bias"], np.float32)

@@ -1,16 +1,19 @@
-"""Character n-grams, word n-grams and themes, hashed to column numbers.
+"""What the classifier sees: n-grams and themes hashed to column numbers, and the likeness of sentence vectors.
 
-Each belongs to one word, so the score of any span is a difference of running sums. Nothing here needs
-scikit-learn, whose import alone would take most of the start-up time.
+Nothing here needs scikit-learn, whose import alone would take most of the start-up time.
 """
 
 from collections.abc import Mapping, Sequence
 from zlib import crc32
 
+import numpy as np
+
+from dutyline.inference.weights import Tensor
 from dutyline.language.phrase import Phrase
 from dutyline.language.phrase_search import PhraseSearch
 
-COLUMNS = 2**20
+COLUMNS = 2**19
+_SHARPNESS = 1.5
 # Added to every span's squared length, so that a word or two cannot weigh as much as a sentence.
 SHORT_TEXT_DAMPING = 600.0
 _LETTER_GRAMS = (3, 4, 5)
@@ -29,15 +32,26 @@ class Features:
         self._theme_of = {phrase.written: theme for theme, phrases in themes.items() for phrase in phrases}
         self._search = PhraseSearch((phrase for each in themes.values() for phrase in each), frozenset(), known_words)
 
-    def columns(self, heard: Sequence[str]) -> list[list[int]]:
-        """For each word, its own features and those that it completes."""
+    def columns(self, heard: Sequence[str]) -> list[int]:
         themes: list[set[str]] = [set() for _ in heard]
         for match in self._search.matches(heard):
             themes[match.end - 1].add(self._theme_of[match.phrase.written])
         return [
-            [crc32(gram.encode()) % COLUMNS for gram in (*_letters(word), *_pairs(heard, at), *_themes(themes, at))]
+            crc32(gram.encode()) % COLUMNS
             for at, word in enumerate(heard)
+            for gram in (*_letters(word), *_pairs(heard, at), *_themes(themes, at))
         ]
+
+
+def standardised(vectors: Tensor, centre: Tensor, spread: Tensor) -> Tensor:
+    scaled = (vectors - centre) / spread
+    return np.asarray(scaled / (np.linalg.norm(scaled, axis=1, keepdims=True) + 1e-9), np.float32)
+
+
+def likeness(vectors: Tensor, landmarks: Tensor) -> Tensor:
+    # For one sentence, einsum stays on this thread, where `@` would wake BLAS threads that spin.
+    cosines = np.einsum("vw,lw->vl", vectors, landmarks) if len(vectors) == 1 else vectors @ landmarks.T
+    return np.asarray(np.exp(_SHARPNESS * (cosines - 1)), np.float32)
 
 
 def _letters(word: str) -> list[str]:

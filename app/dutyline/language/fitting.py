@@ -1,77 +1,95 @@
-"""Training the alarm classifier: one logistic regression for each alarm, against all routine sentences."""
+"""Training: for alarms and for intents, one logistic regression on n-grams and one on likeness to landmark sentences.
 
-import math
-from collections.abc import Iterator, Sequence
-from random import Random
+Likeness is a radial kernel between sentence vectors. Measuring it against a fixed number of landmarks, rather than
+against every example, keeps time and memory in step with the amount of text.
+"""
+
+import os
+from collections.abc import Sequence, Set
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_matrix, vstack
+from rich.console import Console
+from rich.progress import track
+from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 
-from dutyline.language.features import COLUMNS, SHORT_TEXT_DAMPING, Features
-from dutyline.language.mishearing import fragment, misheard
+from dutyline.inference.weights import Tensor
+from dutyline.language.encoder import Encoder, spelling
+from dutyline.language.features import COLUMNS, SHORT_TEXT_DAMPING, Features, likeness, standardised
 from dutyline.language.training_text import Example
+from dutyline.language.words import words
 
-_SEED = 1813
-_COPIES = 8
-_WORD_ERROR = 0.25
-# A smaller part of an alarm sentence may be only its harmless words.
-_LEAST_OF_AN_ALARM = 0.8
-_ALARM_CONTEXT = 4
-_ROUTINE_CONTEXT = 10
-_INVERSE_REGULARISATION = 1.0
+_LANDMARKS = 3000
+_GRAM_FIT, _LIKENESS_FIT = 30.0, 100.0  # scikit-learn's C
+_GRAM_SHARE = 0.35
 
 
-def fit(examples: Sequence[Example], alarms: Sequence[str], features: Features) -> dict[str, NDArray[np.float32]]:
-    """The arrays that `AlarmClassifier` scores with."""
-    labels, texts = zip(*_as_heard(examples, alarms), strict=True)
+def fit(
+    examples: Sequence[Example], alarms: Set[str], features: Features, encoder: Encoder, memo: Path
+) -> dict[str, NDArray[Any]]:
+    """The arrays that `Classifier` scores with. `memo` keeps the sentence vectors, so that an edit trains quickly."""
+    rows = [(example.label, text) for example in examples for text in (example.text, *example.misheard) if words(text)]
+    labels, texts = np.array([label for label, _ in rows]), [text for _, text in rows]
     counts = _counts(texts, features)
-    rarity = np.log((1 + len(texts)) / (_COPIES + counts.getnnz(axis=0))) + 1
-    lengths = np.sqrt(counts @ rarity**2 + SHORT_TEXT_DAMPING)
+    rarity = np.log((3 + len(texts)) / (3 + counts.getnnz(axis=0))) + 1
     used = np.flatnonzero(counts.getnnz(axis=0) > 1)
-    rows = counts[:, used].multiply(rarity[used]).multiply(1 / lengths[:, None]).tocsr()
+    lengths = np.sqrt(counts @ rarity**2 + SHORT_TEXT_DAMPING)
+    grams = counts[:, used].multiply(rarity[used]).multiply(1 / lengths[:, None]).tocsr()
 
-    weights = np.zeros((COLUMNS, len(alarms)), np.float32)
-    bias = np.zeros(len(alarms), np.float32)
-    routine = rows[~np.isin(labels, alarms)]
-    for index, alarm in enumerate(alarms):
-        urgent = rows[np.equal(labels, alarm)]
-        model = LogisticRegression(
-            C=_INVERSE_REGULARISATION, class_weight="balanced", solver="liblinear", dual=True, random_state=_SEED
-        ).fit(vstack([routine, urgent]), [0] * routine.shape[0] + [1] * urgent.shape[0])
-        weights[used, index] = model.coef_[0] * rarity[used]
-        bias[index] = model.intercept_[0]
-    return {"weights": weights, "bias": bias, "rarity": rarity.astype(np.float32)}
+    vectors = _encoded(texts, encoder, memo)
+    centre, spread = vectors.mean(axis=0), vectors.std(axis=0) + 1e-6
+    vectors = standardised(vectors, centre, spread)
+    landmarks = vectors[np.random.default_rng(0).permutation(len(vectors))[:_LANDMARKS]]
+    whitening = np.linalg.inv(np.linalg.cholesky(likeness(landmarks, landmarks) + 1e-3 * np.eye(len(landmarks)))).T
+    alike = likeness(vectors, landmarks) @ whitening.astype(np.float32)
 
+    def regress(chosen: NDArray[np.bool_], targets: NDArray[Any]) -> tuple[Tensor, Tensor, Tensor]:
+        by_grams, by_likeness = (
+            LogisticRegression(C=fit, class_weight="balanced", max_iter=500, tol=1e-5).fit(x[chosen], targets[chosen])
+            for x, fit in ((grams, _GRAM_FIT), (alike, _LIKENESS_FIT))
+        )
+        weights = np.zeros((COLUMNS, len(by_grams.coef_)), np.float32)
+        weights[used] = _GRAM_SHARE * by_grams.coef_.T * rarity[used, None]
+        bias = _GRAM_SHARE * by_grams.intercept_ + (1 - _GRAM_SHARE) * by_likeness.intercept_
+        return weights, (1 - _GRAM_SHARE) * whitening @ by_likeness.coef_.T, bias
 
-def _as_heard(examples: Sequence[Example], alarms: Sequence[str]) -> Iterator[tuple[str, Sequence[str]]]:
-    routine = [example.words for example in examples if example.label not in alarms]
-    vocabulary = [word for sentence in routine for word in sentence]
-    neighbours: dict[str, list[tuple[str, ...]]] = {}
-    for example in examples:
-        if example.label not in alarms:
-            neighbours.setdefault(example.language, []).append(example.words)
-    random = Random(_SEED)
-    for example in examples:
-        yield example.label, example.words
-        urgent = example.label in alarms
-        shortest = math.ceil(len(example.words) * _LEAST_OF_AN_ALARM) if urgent else 2
-        # Routine text is made as long as alarm text, or length itself would be learnt as a sign of an alarm.
-        context = _ALARM_CONTEXT if urgent else _ROUTINE_CONTEXT
-        for copy in range(_COPIES):
-            heard = fragment(example.words, shortest, random) if copy % 4 == 1 else list(example.words)
-            neighbour = random.choice(neighbours.get(example.language, routine))
-            if copy % 4 == 2:
-                heard = [*neighbour[-random.randint(1, context) :], *heard]
-            if copy % 4 == 3:
-                heard = [*heard, *neighbour[: random.randint(1, context)]]
-            yield example.label, misheard(heard, _WORD_ERROR, vocabulary, random) or heard
+    routine = ~np.isin(labels, list(alarms))
+    trained, intents = sorted(set(labels[~routine])), sorted(set(labels[routine]))
+    parts = [regress(routine | (labels == alarm), labels == alarm) for alarm in trained]
+    if len(intents) <= 2:  # scikit-learn then scores only the last, against a zero for the first
+        parts.append((np.zeros((COLUMNS, 1), np.float32), np.zeros((len(landmarks), 1), np.float32), np.zeros(1, np.float32)))
+    if len(intents) >= 2:
+        parts.append(regress(routine, labels))
+    weights, landmark_weights, bias = (np.hstack(each, dtype=np.float32) for each in zip(*parts, strict=True))
+    return {
+        **{"alarms": np.array(trained, str), "intents": np.array(intents, str), "bias": bias},
+        **{"weights": weights, "rarity": rarity.astype(np.float32)},
+        **{"centre": centre, "spread": spread, "landmarks": landmarks, "landmark_weights": landmark_weights},
+    }
 
 
-def _counts(texts: Sequence[Sequence[str]], features: Features) -> csr_matrix:
-    rows = [np.concatenate(features.columns(heard), dtype=np.int32) for heard in texts]
+def _counts(texts: Sequence[str], features: Features) -> csr_matrix:
+    rows = [features.columns(words(text)) for text in texts]
     ends = np.cumsum([0, *map(len, rows)])
     counts = csr_matrix((np.ones(ends[-1]), np.concatenate(rows), ends), shape=(len(texts), COLUMNS))
     counts.sum_duplicates()
     return counts
+
+
+def _encoded(texts: Sequence[str], encoder: Encoder, memo: Path) -> Tensor:
+    spellings, known = list(map(spelling, texts)), {}
+    if memo.exists():
+        with np.load(memo) as saved:
+            known = dict(zip(str(saved["texts"]).split("\n"), saved["vectors"], strict=True))
+    if new := [text for text in dict.fromkeys(spellings) if text not in known]:
+        with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as threads:
+            vectors = track(threads.map(encoder.vector, new), "Learning", len(new), console=Console(stderr=True))
+            known |= {text: vector.astype(np.float16) for text, vector in zip(new, vectors, strict=True)}
+        kept, partial = list(dict.fromkeys(spellings)), memo.with_suffix(f".{os.getpid()}.npz")
+        np.savez(partial, texts="\n".join(kept), vectors=[known[text] for text in kept])
+        partial.replace(memo)
+    return np.array([known[text] for text in spellings], np.float32)

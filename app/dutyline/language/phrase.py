@@ -50,15 +50,19 @@ def _sequence(tokens: list[str]) -> list[Wording]:
     wordings: list[Wording] = [()]
     while tokens and tokens[-1] not in ("|", ")", ")?"):
         token = tokens.pop()
-        endings = _choice(tokens) if token == "(" else [_literal(token)]
+        endings = _choice(tokens) if token == "(" else _literal(token, is_stem=tokens[-1:] == [ANY_ENDING])
         if len(wordings) * len(endings) > _MOST_WORDINGS:
             raise ValueError(f"it has over {_MOST_WORDINGS} combinations; split it into several phrases")
         wordings = [start + ending for start in wordings for ending in endings]
     return wordings
 
 
-def _literal(token: str) -> Wording:
-    return (token,) if token in (GAP, ANY_ENDING) else tuple(words(token))
+def _literal(token: str, *, is_stem: bool) -> list[Wording]:
+    if token in (GAP, ANY_ENDING):
+        return [(token,)]
+    # How a stem's last letter sounds depends on what follows: "suicid" ends in a t, but "suicide" has a d.
+    inside = [" ".join(words(token + following))[:-1].split() for following in "eh"] if is_stem else []
+    return list(dict.fromkeys(map(tuple, [words(token), *inside])))
 
 
 def _choice(tokens: list[str]) -> list[Wording]:

@@ -18,6 +18,14 @@ class PhraseBook:
     harmless: list[Phrase] = field(default_factory=list)
     themes: dict[str, list[Phrase]] = field(default_factory=dict)
     fillers: set[str] = field(default_factory=set)
+    intents: dict[str, list[Phrase]] = field(default_factory=dict)
+    distress: list[Phrase] = field(default_factory=list)
+    # By language:
+    cries: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    glossary: dict[str, dict[str, str]] = field(default_factory=dict)
+
+
+_KEYS = ("alarms", "harmless", "cries", "distress", "intents", "themes", "fillers", "glossary")
 
 
 class _MistakeError(Exception):
@@ -51,16 +59,21 @@ def read_phrases(line_folder: Path) -> PhraseBook:
 def _add(document: yaml.Node | None, path: Path, book: PhraseBook) -> None:
     sections = {} if document is None else _keyed(document, "the file")
     for key, section in sections.items():
-        if key in ("alarms", "themes"):
-            named = book.alarms if key == "alarms" else book.themes
+        if key in ("alarms", "themes", "intents"):
+            named = getattr(book, key)
             for name, phrases in _keyed(section, key).items():
                 named.setdefault(name, []).extend(_phrases(phrases, name))
-        elif key == "harmless":
-            book.harmless.extend(_phrases(section, key))
+        elif key in ("harmless", "distress"):
+            getattr(book, key).extend(_phrases(section, key))
+        elif key == "cries":
+            book.cries[path.parent.name] = tuple(entry.value for entry in _listed(section, key))
+        elif key == "glossary":
+            meanings = _keyed(section, key).items()
+            book.glossary[path.parent.name] = {term: _text(meaning, term) for term, meaning in meanings}
         elif key == "fillers":
             book.fillers.update(word for entry in _listed(section, key) for word in words(entry.value))
         else:
-            raise _MistakeError(section, f"the key {key!r} above is not alarms, harmless, themes or fillers")
+            raise _MistakeError(section, f"the key {key!r} above is not one of {', '.join(_KEYS)}")
     if "alarms" not in sections:
         raise DutylineError(f"{path}: the key 'alarms' is missing")
 
@@ -87,6 +100,12 @@ def _listed(node: yaml.Node, key: str) -> Iterator[yaml.ScalarNode]:
         if entry.style is None and entry.end_mark.line > entry.start_mark.line:
             raise _MistakeError(entry, "this entry runs on into the next line; start each with '- ' in the same column")
         yield entry
+
+
+def _text(node: yaml.Node, key: str) -> str:
+    if not isinstance(node, yaml.ScalarNode):
+        raise _MistakeError(node, f"the meaning of {key!r} must be plain text, without a colon or square brackets")
+    return str(node.value)
 
 
 def _phrases(node: yaml.Node, key: str) -> Iterator[Phrase]:

@@ -15,6 +15,7 @@ from dutyline.language.phrase import ANY_ENDING, GAP, Phrase
 _MOST_SKIPPED = 4
 # Among shorter words, one letter often makes another word: "pendre" and "prendre".
 _SHORTEST_NEAR_MISS = 7
+_MOST_STUCK_ON, _SHORTEST_ENDING = 3, 8  # letters
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class PhraseSearch:
                         long_words.add(word)
                 node.phrase = node.phrase or phrase
         self._long_words = sorted(long_words)
+        self._is_long = frozenset(long_words)
 
     def matches(self, heard: Sequence[str]) -> Iterator[Match]:
         """Every match, in the order in which they end."""
@@ -80,7 +82,9 @@ class PhraseSearch:
         if len(word) < _SHORTEST_NEAR_MISS or word in self._known:
             return [word]
         near = process.extract(word, self._long_words, scorer=OSA.distance, score_cutoff=1, limit=None)
-        return [word, *(spelling for spelling, _, _ in near)]
+        # "een overdosis" can come out as "benoverdosis".
+        endings = [word[cut:] for cut in range(1, _MOST_STUCK_ON + 1) if len(word) - cut >= _SHORTEST_ENDING]
+        return [word, *(spelling for spelling, _, _ in near), *(each for each in endings if each in self._is_long)]
 
 
 def _follow(node: _Node, word: str) -> Iterator[_Node]:

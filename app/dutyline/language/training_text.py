@@ -1,43 +1,69 @@
-"""A line's `<language>/training/<label>.txt` files: one sentence a line, and `#` starts a comment."""
+"""A line's `<language>/training/<label>.txt` files: one sentence a line, and `#` starts a comment.
 
-from collections.abc import Iterable, Set
+`<language>/misheard.tsv` holds a sentence and what the recogniser made of it on each row. A row counts only while its
+sentence is in a training file, and has that file's label.
+"""
+
+import csv
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 from pathlib import Path
 
+from rapidfuzz import fuzz
+
 from dutyline.errors import DutylineError
-from dutyline.language.words import words
+from dutyline.language.words import plain, words
 from dutyline.staff_file import read_staff_file
+
+MISHEARD = "misheard.tsv"
+_LEAST_LIKENESS = 60  # percent; a copy that is less like its sentence would teach that gibberish has this label
 
 
 @dataclass(frozen=True, order=True)
 class Example:
     language: str
     label: str
-    words: tuple[str, ...]
+    text: str
+    misheard: tuple[str, ...] = ()
 
 
 def read_examples(line_folder: Path, alarms: Set[str]) -> list[Example]:
     """Every distinct example, sorted, so that the order of the lines does not change the model."""
-    examples = set()
+    examples = {}
     first_seen: dict[tuple[str, ...], tuple[str, str]] = {}
     for folder in sorted(line_folder.glob("*/training")):
+        language, misheard = folder.parent.name, read_misheard(folder.parent)
         for path in _files(folder, alarms):
             label = path.stem.casefold()
-            for number, line in enumerate(read_staff_file(path).split("\n"), start=1):
-                if not (sentence := tuple(words(line.partition("#")[0]))):
-                    continue
-                place = f"{path}, line {number}"
+            for number, text in read_written(path):
+                place, sentence = f"{path}, line {number}", tuple(words(text))
                 other_label, other_place = first_seen.setdefault(sentence, (label, place))
                 if (label in alarms) != (other_label in alarms):
                     raise DutylineError(f"{place}: this sentence is also in {other_place}, and only one is an alarm")
-                examples.add(Example(folder.parent.name, label, sentence))
-    if examples and all(example.label in alarms for example in examples):
+                copies = (
+                    copy for copy in misheard.get(text, ()) if fuzz.ratio(plain(copy), plain(text)) >= _LEAST_LIKENESS
+                )
+                examples[language, label, sentence] = Example(language, label, text, tuple(copies))
+    if examples and all(example.label in alarms for example in examples.values()):
         raise DutylineError(f"{line_folder}: all training sentences are alarms; add routine ones in training/other.txt")
-    return sorted(examples)
+    return sorted(examples.values())
+
+
+def read_written(path: Path) -> Iterator[tuple[int, str]]:
+    """Each sentence with its line number."""
+    for number, line in enumerate(read_staff_file(path).split("\n"), start=1):
+        if any(map(str.isalnum, text := " ".join(line.partition("#")[0].split()))):
+            yield number, text
+
+
+def read_misheard(language_folder: Path) -> dict[str, list[str]]:
+    path = language_folder / MISHEARD
+    rows = csv.reader(read_staff_file(path).splitlines() if path.exists() else [], "excel-tab")
+    return {row[0]: row[1:] for row in rows if row}
 
 
 def known_words(examples: Iterable[Example]) -> frozenset[str]:
-    return frozenset(word for example in examples for word in example.words)
+    return frozenset(word for example in examples for word in words(example.text))
 
 
 def _files(folder: Path, alarms: Set[str]) -> list[Path]:

@@ -1,8 +1,8 @@
 """Muting the agent's own voice where a speakerphone or a hybrid sends it back.
 
 The delay and the strength of the echo come from correlating what is heard with what was played. That echo is taken
-out, and a frame is muted if what remains is hardly louder. On a line with no echo the estimate is near zero, so a soft caller who
-talks over the agent loses nothing.
+out, and a frame is muted if what remains is hardly louder. On a line with no echo the estimate is near zero, so a soft
+caller who talks over the agent loses nothing.
 """
 
 import numpy as np

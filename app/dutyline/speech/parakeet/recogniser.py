@@ -23,7 +23,7 @@ _LONGEST_ANSWER_SECONDS = 2.5
 
 
 def prepared() -> Path:
-    return converted("parakeet", 2, _convert)
+    return converted("recognisers", "parakeet", 2, _convert)
 
 
 class Parakeet:

@@ -28,7 +28,7 @@ _NOT_SPEECH = re.compile(
 
 
 def prepared() -> Path:
-    return converted("whisper", 1, convert)
+    return converted("recognisers", "whisper", 1, convert)
 
 
 class Whisper:

@@ -4,7 +4,7 @@
 #   word*        any ending          ...      up to four words of any kind
 #
 # Case, accents, punctuation and spaces inside compounds do not matter. Fillers may stand between any two words.
-# A harmless phrase excuses an alarm phrase that lies wholly inside it. It does not bind the classifier:
+# A harmless phrase excuses any phrase that lies wholly inside it. It does not bind the classifier:
 # to stop a false alarm from that, add the sentence to training/other.txt.
 # Themes fire nothing by themselves. They tell the classifier which words mean much the same, in every language.
 

@@ -4,7 +4,7 @@
 #   word*        any ending          ...      up to four words of any kind
 #
 # Case, accents, punctuation and spaces inside compounds do not matter. Fillers may stand between any two words.
-# A harmless phrase excuses an alarm phrase that lies wholly inside it. It does not bind the classifier:
+# A harmless phrase excuses any phrase that lies wholly inside it. It does not bind the classifier:
 # to stop a false alarm from that, add the sentence to training/other.txt.
 # Themes fire nothing by themselves. They tell the classifier which words mean much the same, in every language.
 
@@ -61,6 +61,8 @@ alarms:
     - tout avalé
 
 harmless:
+  - pas (déplacer|reporter|annuler)
+  - (me|se) déplacer
   - (chef|cheffe|patron|patronne|boss|prof) va me tuer
   - (j'en|je n'en) peux plus (de répéter|d'attendre|de cette musique|de ce robot|de cette machine)
   - en finir avec (cette|ces|la|les|ce|le) (facture*|papier*|paperasse*|dossier*|formulaire*|travaux|démarche*)

@@ -1,0 +1,155 @@
+"""Two separate judgements of a caller's words: is it an alarm, and what is the request?
+
+For each, phrase rules come first and a classifier catches what they miss. If that leaves either unsure, a second pass
+judges the text again clause by clause, and with its misheard words respelled. Every language of the line always
+applies, because the recogniser sometimes writes one language as another.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from rapidfuzz import fuzz, process
+
+from dutyline.errors import DutylineError
+from dutyline.inference.weights import Tensor
+from dutyline.language.classifier import Classifier
+from dutyline.language.encoder import spelling
+from dutyline.language.phrase_file import read_phrases
+from dutyline.language.phrase_search import PhraseSearch
+from dutyline.language.training_text import known_words, read_examples
+from dutyline.language.which_language import WhichLanguage
+from dutyline.language.words import words
+
+SURE = 0.6
+NO_REQUEST = "other"
+MOST_CHARACTERS = 5000  # five minutes of talk; a turn is cut at 15 s
+
+# Log odds from the classifier. These set the balance between missed crises and false alarms.
+_ALARM = 1.8
+_DOUBT = 0.7  # from here up, not even a clear request makes the call routine
+_DISTRESS = -0.5  # from here up, a caller who is not understood is not asked again
+_WINDOW_HANDICAP = 1.0  # a window is a fragment, and a call has dozens
+_SECOND_PASS_HANDICAP = 1.0
+_SECOND_PASS_FROM = -4.0
+_SHARPENING = 1.4  # regularised models understate how sure they are of an intent
+_FEWEST_IN_A_WINDOW = 5  # words; fewer are the start of almost anything, so only a rule can fire on them
+_SPAN_WORDS = 14
+_LONG = 24  # words; a crisis in more than these can drown in the rest
+_RESPELLED_FROM, _LEAST_LIKENESS = 5, 80
+
+
+@dataclass(frozen=True)
+class Understanding:
+    score: float = 0.0
+    """The classifier's highest for any alarm. From 0.5 it fires."""
+    alarm: str | None = None
+    rule: str | None = None
+    """The phrase that raised the alarm, as written in its file."""
+    intent: str | None = None
+    confidence: float = 0.0
+    """1 if a phrase rule gave the intent."""
+    distressed: bool = False
+    language: str | None = None
+
+
+class Understander:
+    """Never changes once built, so any number of threads can share it."""
+
+    def __init__(self, line_folder: Path) -> None:
+        """Reads every language folder of the line. The first load after an edit of the training text trains."""
+        self.book = book = read_phrases(line_folder)
+        examples = read_examples(line_folder, book.alarms.keys())
+        known, fillers = known_words(examples), frozenset(book.fillers)
+        self._alarms = {name: PhraseSearch(phrases, fillers, known) for name, phrases in book.alarms.items()}
+        self._intents = {name: PhraseSearch(phrases, fillers, known) for name, phrases in book.intents.items()}
+        self._harmless, self._distress = (PhraseSearch(each, frozenset(), known) for each in (book.harmless, book.distress))
+        self._classifier = Classifier(line_folder.name, examples, book) if examples else None
+        self._language = WhichLanguage(examples)
+        self._written = dict.fromkeys(word for example in examples for word in spelling(example.text).split())
+        self._long_words = [word for word in self._written if len(word) >= _RESPELLED_FROM]
+        self.intents = sorted({*book.intents, *(self._classifier.intents if self._classifier else ())} - {NO_REQUEST})
+
+    def window(self, text: str) -> Understanding:
+        """Only the alarm, for the last few seconds of speech."""
+        heard = words(text)
+        score, alarm = 0.0, None
+        if self._classifier and len(heard) >= _FEWEST_IN_A_WINDOW:
+            score, alarm = self._alarm(self._classifier.evidence(text) - _WINDOW_HANDICAP)
+        alarm, rule = self._by_rule(self._alarms, heard) or (alarm, None)
+        return Understanding(score, alarm, rule, language=self._language.of(text))
+
+    def turn(self, text: str) -> Understanding:
+        if len(text) > MOST_CHARACTERS:
+            raise DutylineError(f"A sentence of {len(text)} characters is too long; the limit is {MOST_CHARACTERS}.")
+        heard = words(text)
+        score, alarm, intent, confidence = 0.0, None, None, 0.0
+        if self._classifier and heard:
+            evidence = self._both_passes(self._classifier, text)
+            (score, alarm), (intent, confidence) = self._alarm(evidence), self._intent(evidence)
+        alarm, rule = self._by_rule(self._alarms, heard) or (alarm, None)
+        if ruled := self._by_rule(self._intents, heard):
+            intent, confidence = ruled[0], 1.0
+        if intent == NO_REQUEST or confidence < SURE:
+            intent = None
+        shows_distress = score >= _chance(_DISTRESS - _ALARM) or any(self._distress.matches(heard))
+        distressed = score >= _chance(_DOUBT - _ALARM) or (not intent and shows_distress)
+        return Understanding(score, alarm, rule, intent, confidence, distressed, self._language.of(text))
+
+    def _both_passes(self, classifier: Classifier, text: str) -> Tensor:
+        first, alarms = classifier.evidence(text), len(classifier.alarms)
+        urgency = first[:alarms].max(initial=-np.inf)
+        is_calm = urgency < _SECOND_PASS_FROM and len(text.split()) <= _LONG
+        if urgency >= _ALARM or (is_calm and self._intent(first)[1] >= SURE):
+            return first
+        respelled = self._respelled(text)
+        whole = first if respelled == spelling(text) else classifier.evidence(respelled)
+        parts = [classifier.evidence(part) - _SECOND_PASS_HANDICAP for part in dict.fromkeys(_parts(text))]
+        return np.concatenate([np.max([first, whole, *parts], axis=0)[:alarms], (first + whole)[alarms:] / 2])
+
+    def _respelled(self, text: str) -> str:
+        def nearest(word: str) -> str:
+            if word in self._written or len(word) < _RESPELLED_FROM:
+                return word
+            found = process.extractOne(word, self._long_words, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS)
+            return found[0] if found else word
+
+        return " ".join(map(nearest, spelling(text).split()))
+
+    def _alarm(self, evidence: Tensor) -> tuple[float, str | None]:
+        names = self._classifier.alarms if self._classifier else []
+        odds, name = max(zip(evidence[: len(names)].tolist(), names, strict=True), default=(-np.inf, None))
+        return _chance(odds - _ALARM), name if odds >= _ALARM else None
+
+    def _intent(self, evidence: Tensor) -> tuple[str | None, float]:
+        assert self._classifier
+        odds = _SHARPENING * evidence[len(self._classifier.alarms) :]
+        # Short of 1, which is kept for rules.
+        return self._classifier.intents[odds.argmax()], min(round(float(1 / np.exp(odds - odds.max()).sum()), 3), 0.999)
+
+    def _by_rule(self, named: dict[str, PhraseSearch], heard: Sequence[str]) -> tuple[str, str] | None:
+        # A harmless phrase excuses only a match that lies wholly inside it: "ik wil dood, moe van alles" still fires.
+        excused_until = [0] * len(heard)
+        for match in self._harmless.matches(heard):
+            excused_until[match.start : match.end] = [match.end] * (match.end - match.start)
+        for name, rules in named.items():
+            for match in rules.matches(heard):
+                if match.end > excused_until[match.start]:
+                    return name, match.phrase.written
+        return None
+
+
+def _chance(odds: float) -> float:
+    return round(float(1 / (1 + np.exp(-odds))), 3)
+
+
+def _parts(text: str) -> Iterator[str]:
+    """Its sentences, the ends that follow each comma, and overlapping spans for text that has no punctuation."""
+    said = text.split()
+    sentences = re.split(r"(?<=[.?!])\s+", text)
+    tails = [text[comma.end() :] for comma in re.finditer(",", text)][-3:]
+    starts = range(0, len(said) - _SPAN_WORDS // 2, _SPAN_WORDS // 2) if len(said) > _SPAN_WORDS else ()
+    spans = [" ".join(said[start : start + _SPAN_WORDS]) for start in starts]
+    return (part for part in (*sentences, *tails, *spans) if part != text and len(part.split()) >= _FEWEST_IN_A_WINDOW)
