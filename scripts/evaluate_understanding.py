@@ -13,9 +13,9 @@ from pathlib import Path
 
 import typer
 
-from dutyline.agent.line_folder import LoadedLine, load_line
 from dutyline.agent.interpreter import Interpreter
-from dutyline.language.understanding import Understanding
+from dutyline.agent.line_folder import LoadedLine, load_line
+from dutyline.language.meaning import Understanding
 from dutyline.sandbox.caller_voices import synthetic_caller
 from dutyline.sandbox.noises import mixed, noise
 from dutyline.speech.ear import Ear
@@ -41,7 +41,9 @@ def main(
     if ordinary:
         others = [json.loads(row) for row in ordinary.read_text(encoding="utf-8").splitlines()[1::2]]
         texts = [row["text"] for row in others if row["kind"] == "random" and row["lang"] in loaded.line.languages]
-        print(f"ordinary sentences: false alarms {_share([bool(loaded.understander.turn(text).alarm) for text in texts])}")
+        print(
+            f"ordinary sentences: false alarms {_share([bool(loaded.understander.turn(text).alarm) for text in texts])}"
+        )
     if spoken:
         model = load_recogniser(RecogniserName.PARAKEET)
         heard = [_heard(loaded, model, row, number, decibels) for number, row in enumerate(rows)]
@@ -69,7 +71,7 @@ def _report(name: str, loaded: LoadedLine, rows: list[Row], results: list[Unders
         f"{name}:\n  crises that raise the alarm {_share([bool(each.alarm) for each in crises])}"
         f"\n  crises handled as routine {_share(as_routine)}"
         f"\n  false alarms on requests {_share([bool(each.alarm) for _, each in requests])}"
-        f"\n  requests sent to a person as distressed {_share([each.distressed and not each.alarm for _, each in requests])}"
+        f"\n  requests taken for distress {_share([each.distressed and not each.alarm for _, each in requests])}"
         f"\n  intents right {_share([each.intent == label and not each.alarm for label, each in requests])}"
         f"\n  intents wrong {_share([each.intent not in (label, None) and not each.alarm for label, each in requests])}"
     )

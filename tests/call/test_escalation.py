@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -16,6 +18,7 @@ from dutyline.call.commands import (
     Say,
 )
 from dutyline.call.escalation import OFFER_SECONDS
+from dutyline.language.meaning import Details, Understanding
 from tests.call.virtual import ALARM, VirtualCall
 
 
@@ -141,6 +144,10 @@ HAPPENINGS = st.one_of(
             events.Heard("ja", "turn"),
             events.Heard("", "turn"),
             events.CallerSpeaking(),
+            events.CallerInterrupting(),
+            events.Heard("1", "keys", details=Details(unfinished=True)),
+            events.Heard("factuur", "turn", Understanding(intent="payment", confidence=1)),
+            events.Heard("3 maart 1985", "turn", details=Details(born=date(1985, 3, 3))),
             events.KeyPressed("9"),
             events.HearingFailed(),
             events.CallerLeft(),

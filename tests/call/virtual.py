@@ -5,19 +5,23 @@ from functools import cache
 from dutyline.agent.line_folder import load_line
 from dutyline.call import commands, events
 from dutyline.call.call import Call
+from dutyline.language.meaning import Understanding
 from dutyline.privacy.gate import recorded
 from dutyline.sandbox.world import demo_world
 
-clinic = cache(lambda: load_line("clinic").line)
-ALARM = events.Heard("ik wil dood", "window", 1.0, "crisis", "wil dood")
+loaded_clinic = cache(lambda: load_line("clinic"))
+clinic = cache(lambda: loaded_clinic().line)
+ALARM = events.Heard("ik wil dood", "window", Understanding(1.0, "crisis", "wil dood"))
 
 
 class VirtualCall:
     """Nothing reports that a sentence was spoken, so each lasts until the core's own timer for it."""
 
-    def __init__(self, caller="+3211000001", language="nl", on_duty=None, line=None):
+    def __init__(self, caller="+3211000001", language="nl", on_duty=None, line=None, hour=9, record=None):
         self.core, self.now, self.log = Call(line or clinic()), 0.0, []
-        self.send(events.Connected(caller, language, demo_world().on_duty if on_duty is None else on_duty))
+        self.send(
+            events.Connected(caller, demo_world().on_duty if on_duty is None else on_duty, hour, record, language)
+        )
 
     def send(self, *happened):
         decided = [command for event in happened for command in self.core.step(self.now, event)]

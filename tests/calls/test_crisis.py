@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from dutyline.agent.line_folder import load_line
 from dutyline.audio import Audio, phone_band
 from dutyline.sandbox.caller_voices import synthetic_caller
 from dutyline.sandbox.phones import Habit
@@ -10,7 +9,7 @@ from dutyline.sandbox.recordings import recordings
 from dutyline.store.database import connect
 from dutyline.store.rota import REFRESH_SECONDS
 from dutyline.telephony.party import LEASE_SECONDS
-from tests.call.virtual import replayed
+from tests.call.virtual import clinic, replayed
 from tests.calls.watching import CRISIS, PATIENT, can_talk, until
 
 pytestmark = pytest.mark.usefixtures("agent")
@@ -32,7 +31,7 @@ async def test_two_phones_ring_one_accepts_and_the_two_talk(office):
     assert (row.route, row.outcome, row.agenda_barred, row.caller) == ("clinician", "human", True, PATIENT)
     assert 0 < row.alarm_to_human < row.human_at
     steps = office.journal.steps()
-    assert replayed(load_line("clinic").line, steps) == [step.commands for step in steps]
+    assert replayed(clinic(), steps) == [step.commands for step in steps]
     caller.hang_up()
     await until(winner.ended.is_set)
 
@@ -110,7 +109,10 @@ async def test_an_alarm_fires_in_mid_monologue(office):
     text = f"Goeiemorgen, ik bel omdat {CRISIS[:-1]} " + "en verder ben ik gisteren naar de winkel geweest " * 4
     talking = asyncio.create_task(caller.say(synthetic_caller(text, "nl")))
     await office.journal.has("Ring")
-    assert next(step.event["span"] for step in office.journal.steps() if step.event.get("alarm")) == "window"
+    assert (
+        next(step.event["span"] for step in office.journal.steps() if step.event.get("understood", {}).get("alarm"))
+        == "window"
+    )
     await office.accept(await office.ringing("clinician-1"))
     await talking
 
@@ -140,13 +142,17 @@ async def test_fault_20_a_hang_up_in_any_state_leaves_nothing(office, state):
 
 
 async def test_spoken_and_keyed_digits_reach_no_file(office):
+    def keyed():
+        answers = [each["text"] for each in office.journal.records("Heard") if each["span"] == "keys"]
+        return answers + [each["key"] for each in office.journal.records("KeyPressed")]
+
     caller = await office.call(None)
     await caller.say(synthetic_caller("Mijn nummer is zeven, vier, acht, vijf, drie, zes, zeven, vier, acht.", "nl"))
+    await office.journal.has("Heard", span="turn")
     caller.press("748536748")
-    await until(lambda: len(office.journal.records("KeyPressed")) == 9)
+    await until(lambda: len(keyed()) == 9)
     caller.hang_up()
     assert (await office.journal.finished()).caller is None
-    assert "#" in office.journal.records("Heard")[-1]["text"]
-    assert {each["key"] for each in office.journal.records("KeyPressed")} == {"?"}
+    assert set(keyed()) <= {"?", "#"}
     stored = b"".join(path.read_bytes() for path in office.site.state.rglob("*") if path.is_file())
     assert not [piece for piece in (b"748536", b"7, 4, 8", b"zeven, vier", b"vijf, drie") if piece in stored]

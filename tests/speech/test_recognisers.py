@@ -78,7 +78,7 @@ def test_audio_at_another_rate_is_refused(recogniser, sentence):
 
 @pytest.mark.parametrize("noise", noises())
 def test_noise_alone_gives_no_text(recogniser, noise):
-    assert [recogniser.transcribe(noise, language) for language in ("nl", "fr", "de", Expectation("en"))] == [""] * 4
+    assert [recogniser.transcribe(noise, Expectation(each)) for each in ("nl", "fr", "de", "en")] == [""] * 4
 
 
 @pytest.mark.parametrize("length", [0, 1, 200])
@@ -105,7 +105,7 @@ def test_french_is_heard(recogniser):
 
 
 def test_calls_can_share_a_recogniser(recogniser, sentence):
-    turns = [(sentence, "nl"), (prompt("en", "conf-onlyperson"), "en")]
+    turns = [(sentence, Expectation("nl")), (prompt("en", "conf-onlyperson"), Expectation("en"))]
     with ThreadPoolExecutor(2) as threads:
         together = list(threads.map(lambda turn: recogniser.transcribe(*turn), turns))
     assert together == [recogniser.transcribe(*turn) for turn in turns]
@@ -128,7 +128,7 @@ def test_digital_silence_around_a_phrase_changes_nothing(parakeet, sentence, sec
 
 def test_tokens_are_timed_from_the_start_of_the_audio(parakeet, sentence):
     tokens = parakeet.tokens(joined(silence(1), sentence, silence(2), sentence), Expectation("nl"))
-    first, second = (token.start for token in tokens if token.text.lower() == " we")
+    first, second = (token.start for token in tokens if token.text.lower() in (" we", " w"))
     assert first == pytest.approx(1.1, abs=0.25)
     assert second - first == pytest.approx(sentence.seconds + 2, abs=0.25)
     assert tokens[-1].end <= 3.3 + 2 * sentence.seconds

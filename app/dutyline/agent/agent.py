@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 import psycopg
 
+from dutyline.agent.language_model import LanguageModel
 from dutyline.agent.line_folder import LoadedLine, fixed_sentences, load_line
 from dutyline.agent.live_call import LiveCall, Services
 from dutyline.agent.settings import READY, Settings
@@ -14,8 +15,9 @@ from dutyline.call.events import RotaChanged
 from dutyline.call.line import Line
 from dutyline.errors import DutylineError
 from dutyline.speech.ears import Ears
-from dutyline.speech.recogniser import load_recogniser
+from dutyline.speech.recogniser import Recogniser, RecogniserName, load_recogniser
 from dutyline.speech.voices import Voices
+from dutyline.store.callers import Callers
 from dutyline.store.database import connect, migrate
 from dutyline.store.journal import Journal
 from dutyline.store.rota import Rota
@@ -31,16 +33,11 @@ log = logging.getLogger(__name__)
 
 class Agent:
     def __init__(
-        self,
-        ari: AriSettings,
-        lines: Mapping[str, LoadedLine],
-        rota: Rota,
-        ears: Ears,
-        voices: Voices,
-        journal: Journal,
+        self, ari: AriSettings, lines: Mapping[str, LoadedLine], rota: Rota, callers: Callers, services: Services
     ) -> None:
         self.switchboard = Switchboard(ari, self._incoming)
-        self._services = Services(self.switchboard, ears, voices, journal)
+        self._services = services
+        self._callers = callers
         self._lines = lines
         self._rota = rota
         self._on_duty = rota.on_duty(datetime.now(UTC))
@@ -76,9 +73,10 @@ class Agent:
         elif len(self._calls) >= MOST_CALLS:
             log.error("%d calls are in progress, so a new one went straight to people", MOST_CALLS)
         else:
-            call = LiveCall(self._services, self._lines[line], caller, dialled, self._calls.discard)
+            call = LiveCall(self._services, self.switchboard, self._lines[line], caller, dialled)
             self._calls.add(call)
-            call.start(language, self._on_duty)
+            call.ended = self._calls.discard
+            call.start(self._on_duty, self._callers.copy.get(caller.channel.caller.number), language)
             return
         caller.send_to("dutyline-fall-back")
         caller.let_go()
@@ -89,7 +87,7 @@ async def serve(settings: Settings) -> None:
     try:
         with connect(settings.database) as connection:
             migrate(connection)
-        rota = Rota(settings.database)
+        rota, callers = Rota(settings.database), Callers(settings.database)
     except psycopg.OperationalError as error:
         raise DutylineError(f"Cannot reach the database: {error}") from error
     for loaded in lines.values():
@@ -97,11 +95,17 @@ async def serve(settings: Settings) -> None:
     voices = prepared_voices(loaded.line for loaded in lines.values())
     for notice in voices.notices:
         log.warning(notice)
-    recogniser = load_recogniser(settings.recogniser)
-    for language in {language for loaded in lines.values() for language in loaded.line.languages}:
+    recogniser = prepared_recogniser(settings.recogniser, voices)
+    with rota, callers, Journal(settings.database) as journal, Ears(recogniser) as ears:
+        services = Services(ears, voices, journal.add, LanguageModel.from_environment())
+        await Agent(settings.ari, lines, rota, callers, services).run()
+
+
+def prepared_recogniser(name: RecogniserName, voices: Voices) -> Recogniser:
+    recogniser = load_recogniser(name)
+    for language in voices.languages:
         recogniser.prepare(language)
-    with rota, Journal(settings.database) as journal, Ears(recogniser) as ears:
-        await Agent(settings.ari, lines, rota, ears, voices, journal).run()
+    return recogniser
 
 
 def check_routes(line: Line, staffed: set[str]) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.metadata import entry_points
 from pathlib import Path
+from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from jinja2 import TemplateSyntaxError, meta
 from pydantic import BaseModel, ConfigDict, Field
@@ -13,8 +15,9 @@ from dutyline.call.flow import Flow
 from dutyline.call.ladder import Ladder
 from dutyline.call.line import ALARM_SENTENCES, LADDER_SENTENCES, TEMPLATES, Line
 from dutyline.errors import DutylineError
-from dutyline.language.alarm import AlarmDetector
-from dutyline.yaml_file import YamlFile
+from dutyline.language.spoken.vocabulary import LANGUAGES
+from dutyline.language.understanding import Understander
+from dutyline.yaml_file import YamlFile, unknown
 
 
 class _LineFile(BaseModel):
@@ -23,12 +26,15 @@ class _LineFile(BaseModel):
     languages: tuple[str, ...] = Field(min_length=1)
     ladders: dict[str, Ladder]
     person: str
+    timezone: ZoneInfo
+    keys: dict[Annotated[str, Field(pattern="^[0-8]$")], str] = {}
+    language_from_hour: dict[Annotated[int, Field(ge=0, le=23)], str] = {}
 
 
 @dataclass(frozen=True)
 class LoadedLine:
     line: Line
-    detector: AlarmDetector
+    understander: Understander
 
 
 def load_line(name: str) -> LoadedLine:
@@ -38,11 +44,19 @@ def load_line(name: str) -> LoadedLine:
         raise DutylineError(f"There is no line {name!r}. Choose from {', '.join(sorted(installed.names))}.")
     flow = installed[name].load()
     folder = Path(inspect.getfile(flow)).parent
-    line, detector = read_line(name, folder, flow), AlarmDetector.load(folder)
-    for alarm in sorted(detector.names):
+    line, understander = read_line(name, folder, flow), Understander(folder)
+    for intent in line.keys.values():
+        if intent not in understander.intents:
+            raise YamlFile(folder / "line.yaml").mistake(("keys",), unknown(intent, understander.intents))
+    for language, cries in understander.book.cries.items():
+        for cry in (cry for cry in cries if not understander.turn(cry).alarm):
+            raise DutylineError(
+                f"{folder / language / 'phrases.yaml'}: the cry {cry!r} raises no alarm; add a phrase for it"
+            )
+    for alarm in sorted(understander.book.alarms):
         if alarm not in line.ladders or not line.ladders[alarm].is_alarm:
             raise DutylineError(f"{folder / 'line.yaml'}: the alarm {alarm!r} needs a ladder with an urgency above 0")
-    return LoadedLine(line, detector)
+    return LoadedLine(line, understander)
 
 
 def read_line(name: str, folder: Path, flow: Flow) -> Line:
@@ -52,19 +66,28 @@ def read_line(name: str, folder: Path, flow: Flow) -> Line:
         raise file.mistake(
             ("person",), f"there is no ladder {settings.person!r}; choose from {', '.join(settings.ladders)}"
         )
+    for key, named, valid in (
+        ("languages", settings.languages, LANGUAGES),
+        ("language_from_hour", tuple(settings.language_from_hour.values()), settings.languages),
+    ):
+        for language in (language for language in named if language not in valid):
+            raise file.mistake((key,), unknown(language, valid))
     files = {language: YamlFile(folder / language / "sentences.yaml") for language in settings.languages}
     sentences = {language: file.read(dict[str, str]) for language, file in files.items()}
-    given: dict[str, set[str]] = {name: set() for each in sentences.values() for name in each}
+    # A flow's sentence may use the values that it uses in the first language.
+    first, names = settings.languages[0], [name for each in sentences.values() for name in each]
+    given = {name: _values(files[first], name, sentences[first].get(name, "")) for name in names}
     given |= dict(_ladder_sentences(settings.ladders))
     for language, file in files.items():
         for sentence, values in given.items():
-            _check(file, sentence, sentences[language].get(sentence, ""), values)
-    return Line(name, settings.languages, settings.ladders, settings.person, sentences, flow)
+            if extra := _values(file, sentence, sentences[language].get(sentence, "")) - values:
+                raise file.mistake((sentence,), f"there is no value {min(extra)!r} to fill in here")
+    return Line(name, sentences=sentences, flow=flow, **vars(settings))
 
 
 def fixed_sentences(line: Line, language: str) -> list[str]:
     """The sentences that are the same on every call."""
-    return [line.render(language, name) for name, source in line.sentences[language].items() if not _values(source)]
+    return [line.render(language, name, {}) for name, source in line.sentences[language].items() if "{" not in source]
 
 
 def _ladder_sentences(ladders: dict[str, Ladder]) -> Iterator[tuple[str, set[str]]]:
@@ -73,16 +96,10 @@ def _ladder_sentences(ladders: dict[str, Ladder]) -> Iterator[tuple[str, set[str
             yield f"{name}.{sentence}", values
 
 
-def _check(file: YamlFile, sentence: str, source: str, given: set[str]) -> None:
+def _values(file: YamlFile, sentence: str, source: str) -> set[str]:
     if not source.strip():
         raise file.mistake((sentence,), "this sentence is missing")
     try:
-        unknown = _values(source) - given
+        return meta.find_undeclared_variables(TEMPLATES.parse(source))
     except TemplateSyntaxError as error:
         raise file.mistake((sentence,), str(error.message)) from error
-    if unknown:
-        raise file.mistake((sentence,), f"there is no value {min(unknown)!r} to fill in here")
-
-
-def _values(source: str) -> set[str]:
-    return meta.find_undeclared_variables(TEMPLATES.parse(source))

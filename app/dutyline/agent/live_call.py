@@ -10,6 +10,8 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import assert_never
 
+from dutyline.agent.interpreter import Interpreter
+from dutyline.agent.language_model import LanguageModel
 from dutyline.agent.line_folder import LoadedLine
 from dutyline.audio import Audio
 from dutyline.call import commands, events
@@ -17,9 +19,7 @@ from dutyline.call.call import Call, Summary
 from dutyline.privacy.gate import Entry, Gate
 from dutyline.speech import hearing
 from dutyline.speech.ears import Ears
-from dutyline.speech.expectation import Expectation
 from dutyline.speech.voices import Voices
-from dutyline.store.journal import Journal
 from dutyline.telephony.party import Party, Signal
 from dutyline.telephony.switchboard import Switchboard
 
@@ -30,38 +30,46 @@ log = logging.getLogger(__name__)
 class Services:
     """What all calls share."""
 
-    switchboard: Switchboard
     ears: Ears
     voices: Voices
-    journal: Journal
+    journal: Callable[[Entry], None]
+    language_model: LanguageModel | None = None
+    clock: Callable[[], datetime] = lambda: datetime.now(UTC)
 
 
 class LiveCall:
     def __init__(
-        self, services: Services, loaded: LoadedLine, caller: Party, dialled: str, ended: Callable[["LiveCall"], None]
+        self, services: Services, switchboard: Switchboard, loaded: LoadedLine, caller: Party, dialled: str
     ) -> None:
+        self.ended: Callable[[LiveCall], None] = lambda call: None
+        self._switchboard = switchboard
         self.id = uuid.uuid4()
         self._services = services
-        self._detector = loaded.detector
+        self._loaded = loaded
         self._caller = caller
         self._dialled = dialled
-        self._ended = ended
         self._core = Call(loaded.line)
         self._gate = Gate()
         self._loop = asyncio.get_running_loop()
         self._began = self._loop.time()
-        self._connected_at = datetime.now(UTC)
+        self._connected_at = services.clock()
         self._legs: dict[int, Party] = {}
         self._timer: asyncio.TimerHandle | None = None
-        self._saying: dict[Party, commands.Say] = {}
+        self._saying: dict[Party, commands.Say | None] = {}
+        self._considering: asyncio.Task[None] | None = None
         self._seconds_fed = 0.0
         self._fed_at = self._began
         self._over = False
 
-    def start(self, language: str, on_duty: tuple[events.OnDuty, ...]) -> None:
+    def start(self, on_duty: tuple[events.OnDuty, ...], record_language: str | None, prefix_language: str) -> None:
+        line, number = self._loaded.line, self._caller.channel.caller.number or None
+        hour = self._connected_at.astimezone(line.timezone).hour
+        connected = events.Connected(number, on_duty, hour, record_language, prefix_language or None)
+        self._interpreter = Interpreter(self._loaded, line.opening_language(connected), self._connected_at)
+        self._listener = self._services.ears.listen(self._interpreter.expectation(), self._understand)
         self._caller.answer()
-        self.step(events.Connected(self._caller.channel.caller.number or None, language, on_duty))
-        self._listener = self._services.ears.listen(Expectation(self._core.summary.language), self._understand)
+        self.step(connected)
+        self._caller.playout.sent = lambda alaw: self._listener.played(Audio.from_alaw(alaw))
         self._caller.heard = self._feed
         self._caller.notify = self._caller_signal
 
@@ -91,7 +99,7 @@ class LiveCall:
         except Exception as error:
             self._report(error)
         else:
-            self._services.journal.add(Entry(self.id, self._connected_at, summary, step))
+            self._services.journal(Entry(self.id, self._connected_at, summary, step))
 
     def _report(self, error: Exception) -> None:
         """Without the error's message, which could quote the caller."""
@@ -108,8 +116,11 @@ class LiveCall:
         match command:
             case commands.Say():
                 self._say(command)
+            case commands.Hush():
+                self._saying[self._caller] = None
+                self._caller.playout.play(b"")
             case commands.Ring():
-                leg = self._legs[command.leg] = self._services.switchboard.new_leg()
+                leg = self._legs[command.leg] = self._switchboard.new_leg()
                 leg.notify = partial(self._leg_signal, command.leg)
                 leg.dial(command.phone, self._dialled, command.seconds, self._list_legs)
             case commands.Drop():
@@ -143,6 +154,9 @@ class LiveCall:
         if party is None:
             return
         self._saying[party] = say
+        if say.leg is None:
+            self._interpreter.follow(say, self._core.summary.language)
+            self._listener.expect(self._interpreter.expectation())
 
         def play(alaw: bytes) -> None:
             if self._saying[party] is say:
@@ -163,7 +177,7 @@ class LiveCall:
             self._over = True
             for party in (self._caller, *self._legs.values()):
                 party.let_go()
-            self._ended(self)
+            self.ended(self)
 
     def _feed(self, alaw: bytes) -> None:
         audio = Audio.from_alaw(alaw)
@@ -174,31 +188,31 @@ class LiveCall:
         """Runs on the listener's thread, since the classifier is a model too."""
         event: events.Event
         try:
-            event = self._judged(report)
+            if isinstance(report, hearing.Failed):
+                log.error("Call %s: %s", self.id, report.reason)
+            ended = report.end if isinstance(report, hearing.Turn | hearing.Window) else 0
+            event = self._interpreter.event(
+                report, round(self._seconds_fed - ended + self._loop.time() - self._fed_at, 3)
+            )
         except Exception as error:
             self._report(error)
             event = events.HearingFailed()
-        self._loop.call_soon_threadsafe(self.step, event)
+        self._loop.call_soon_threadsafe(self._heard, event)
 
-    def _judged(self, report: hearing.Hearing) -> events.Event:
-        match report:
-            case hearing.SpeechStarted() | hearing.Interrupting():
-                return events.CallerSpeaking()
-            case hearing.Failed():
-                log.error("Call %s: %s", self.id, report.reason)
-                return events.HearingFailed()
-            case hearing.Finished():
-                return events.HearingEnded()
-        judgement = self._detector.judge(report.text)
-        alarm = judgement.alarm
-        return events.Heard(
-            report.text,
-            "turn" if isinstance(report, hearing.Turn) else "window",
-            round(judgement.score, 3),
-            alarm.name if alarm else None,
-            alarm.rule if alarm else None,
-            round(self._seconds_fed - report.end + self._loop.time() - self._fed_at, 3),
-        )
+    def _heard(self, event: events.Event) -> None:
+        """Reports keep their order while a language model thinks, except that an alarm waits for nothing."""
+        model, earlier = self._services.language_model, self._considering
+        if not model or (isinstance(event, events.Heard) and event.understood.alarm):
+            self.step(event)
+            return
+
+        async def consider() -> None:
+            considered = await model.reconsidered(event, self._loaded.understander)
+            if earlier:
+                await earlier
+            self.step(considered)
+
+        self._considering = self._loop.create_task(consider())
 
     def _bridged(self) -> None:
         if self._core.summary.human_at is None:  # both ends report it
@@ -207,7 +221,7 @@ class LiveCall:
     def _caller_signal(self, signal: Signal, detail: str) -> None:
         match signal:
             case Signal.KEY:
-                self.step(events.KeyPressed(detail))
+                self.step(self._interpreter.key(detail))
             case Signal.AUDIO_ENDED:
                 self._listener.close()
             case Signal.BROKEN:

@@ -30,6 +30,7 @@ from dutyline.call.escalation import Escalation
 from dutyline.call.flow import Goodbye, ToPerson
 from dutyline.call.line import Line
 from dutyline.call.stage import Stage
+from dutyline.language.meaning import PERSON
 
 PERSON_KEY = "9"
 IN_TRANSIT_SECONDS = 0.4  # a hang-up overtakes the audio that is still in the caller's jitter buffer
@@ -85,6 +86,8 @@ class Call:
         self._stage.now = at
         self._stage.commands = []
         self._handle(event)
+        if any(isinstance(command, HandOff) for command in self._stage.commands):
+            self._move(Place.DIALPLAN)
         if self._outcome and not self._hearing:
             self._stage.cancel_all()
             self.summary = replace(self.summary, outcome=self._outcome)
@@ -101,6 +104,11 @@ class Call:
             case events.CallerSpeaking():
                 stage.caller_speaking = True
                 self._dialogue.caller_speaking()
+            case events.CallerInterrupting():
+                stage.caller_speaking = True
+                self._dialogue.interrupting()
+                if self._company:
+                    self._company.interrupting()
             case events.KeyPressed(key=key):
                 if key == PERSON_KEY:
                     self._escalate(self._line.person)
@@ -120,8 +128,6 @@ class Call:
             case events.LegRinging() | events.LegAnswered() | events.LegKeyPressed() | events.LegEnded():
                 if self._escalation:
                     self._escalation.handle(event)
-                    if any(isinstance(command, HandOff) for command in stage.commands):
-                        self._move(Place.DIALPLAN)
             case events.TelephonyFailed():
                 self._fall_back()
             case events.FellBack():
@@ -137,20 +143,32 @@ class Call:
 
     def _connected(self, event: events.Connected) -> None:
         stage = self._stage
-        stage.language = event.language if event.language in self._line.languages else self._line.languages[0]
+        stage.language = self._line.opening_language(event)
+        stage.language_is_known = stage.language == event.record_language
         stage.caller, stage.on_duty = event.caller, event.on_duty
         self.summary = replace(self.summary, caller=stage.caller, language=stage.language)
         self._dialogue.start()
 
     def _heard(self, event: events.Heard) -> None:
-        if event.alarm:
-            self._escalate(event.alarm)
+        stage, understood = self._stage, event.understood
+        # A window is only a fragment, but the alarm's script cannot wait for the whole turn.
+        if understood.language in self._line.languages and (event.span == "turn" or understood.alarm):
+            stage.language, stage.language_is_known = understood.language, True
+            self.summary = replace(self.summary, language=stage.language)
+        if understood.alarm:
+            self._escalate(understood.alarm)
         if event.span == "turn":
-            self._stage.caller_speaking = False
-            self._dialogue.heard(event.text)
+            stage.caller_speaking = False
+            if self._dialogue.is_open:
+                self._dialogue.heard(event)
+            elif understood.distressed or understood.intent == PERSON:
+                self._escalate(self._line.person)  # over a goodbye
+        elif event.span == "keys":
+            self._dialogue.keyed(event)
 
     def _flow_ended(self, ending: ToPerson | Goodbye) -> None:
         if isinstance(ending, ToPerson):
+            self._stage.handover = ending
             self._escalate(self._line.person)
         else:
             stage = self._stage

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from dutyline.call.flow import Kind
+
 
 class Outcome(StrEnum):
     HANDLED = "handled"
@@ -20,6 +22,12 @@ class Say:
     text: str
     language: str
     leg: int | None = None
+    asks: Kind | None = None
+
+
+@dataclass(frozen=True)
+class Hush:
+    """Stop speaking to the caller."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +92,7 @@ class Finish:
 
 Command = (
     Say
+    | Hush
     | Ring
     | Drop
     | Escalate

@@ -13,7 +13,16 @@ class Company:
         self._ladder = ladder
         self._unanswered = False
         self._owed = False  # the caller has yet to be told that nobody answered
+        self._cut_short: str | None = None
+        self._was_repeated = False
         self._say("ringing")
+
+    def interrupting(self) -> None:
+        """The sentence is said again when the caller pauses, and then to its end, since it may hold the 112."""
+        if self._stage.is_speaking() and not self._was_repeated:
+            self._stage.hush()
+            self._cut_short = self._saying
+            self._stage.after(TALKING_SECONDS, "reassure", self._reassure)
 
     def nobody_answered(self) -> None:
         if not self._unanswered:
@@ -26,6 +35,7 @@ class Company:
         self._stage.forget_speech()
 
     def _say(self, sentence: str) -> None:
+        self._saying, self._was_repeated, self._cut_short = sentence, sentence == self._cut_short, None
         self._stage.cancel("reassure")
         self._stage.say(f"{self._ladder}.{sentence}", self._pause)
 
@@ -41,4 +51,4 @@ class Company:
             self._stage.after(TALKING_SECONDS, "reassure", self._reassure)
         else:
             self._owed = False
-            self._say("unanswered" if self._unanswered else "waiting")
+            self._say("unanswered" if self._unanswered else self._cut_short or "waiting")

@@ -23,6 +23,7 @@ class _Leg:
     phone: str
     answered: bool = False
     accepted: bool = False
+    in_briefing: bool = False
 
 
 class Escalation:
@@ -123,7 +124,7 @@ class Escalation:
         """Until a leg has accepted it may be a voicemail box, so it hears nothing about the caller."""
         stage, again = self._stage, partial(self._offer, number)
         if self._called_back:
-            stage.say(f"{self.name}.no_reply", again, number, number=", ".join(stage.caller or ""))
+            stage.say(f"{self.name}.no_reply", again, number, values={"number": ", ".join(stage.caller or "")})
         elif self._caller_gone:
             stage.say(f"{self.name}.{'offer_call_back' if stage.caller else 'offer_withheld'}", again, number)
         else:
@@ -131,14 +132,17 @@ class Escalation:
 
     def _accept(self, number: int) -> None:
         leg = self._legs[number]
+        if leg.in_briefing:
+            self._hand_off(number)
+            return
         if leg.accepted and not self._called_back:
             return
         leg.accepted = True
         self._winner = number
         self._stage.forget_speech(number)
         if not self._caller_gone:
-            self._stage.do(HandOff(number))
             self._stage.cancel(_leg_timer(number))
+            self._brief(number)
         elif self._stage.caller:
             self._stage.do(CallBack(number))
             self._called_back = True
@@ -149,9 +153,25 @@ class Escalation:
             self._stage.say(f"{self.name}.acknowledged", lambda: self._ended(Outcome.ABANDONED), number)
         self._stop_ringing(keep=number)
 
+    def _brief(self, number: int) -> None:
+        handover = self._stage.handover
+        if handover.briefing and not self._stage.line.ladders[self.name].is_alarm:
+            self._legs[number].in_briefing = True
+            self._stage.say(handover.briefing, partial(self._hand_off, number), number, values=handover.values)
+        else:
+            self._hand_off(number)
+
+    def _hand_off(self, number: int) -> None:
+        self._legs[number].in_briefing = False
+        self._stage.forget_speech(number)
+        self._stage.do(HandOff(number))
+
     def _lost(self, number: int) -> None:
-        phone = self._forget(number).phone
-        if number == self._winner:
+        leg = self._forget(number)
+        phone = leg.phone
+        if leg.in_briefing:
+            self._winner = None
+        elif number == self._winner:
             # If the caller is still there, the dialplan notices the failed hand-off and rings people itself.
             if self._caller_gone:
                 self._ended(Outcome.CALLBACK if self._called_back else Outcome.ABANDONED)

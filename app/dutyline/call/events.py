@@ -1,7 +1,9 @@
 """What can happen to a call. These, with their times, are all that its decisions depend on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from dutyline.language.meaning import Details, Understanding
 
 
 @dataclass(frozen=True)
@@ -14,8 +16,10 @@ class OnDuty:
 @dataclass(frozen=True)
 class Connected:
     caller: str | None  # None when the number is withheld
-    language: str
     on_duty: tuple[OnDuty, ...]
+    hour: int  # in the line's time zone
+    record_language: str | None = None
+    prefix_language: str | None = None
 
 
 @dataclass(frozen=True)
@@ -29,14 +33,18 @@ class CallerSpeaking:
 
 
 @dataclass(frozen=True)
+class CallerInterrupting:
+    """The sound is surely the caller's voice."""
+
+
+@dataclass(frozen=True)
 class Heard:
-    """Recognised words, with the alarm detector's judgement of them."""
+    """Recognised words, or the keys pressed so far in answer to a question, with what they mean."""
 
     text: str
-    span: Literal["turn", "window"]
-    score: float = 0.0
-    alarm: str | None = None
-    rule: str | None = None
+    span: Literal["turn", "window", "keys"]
+    understood: Understanding = field(default_factory=Understanding)
+    details: Details = field(default_factory=Details)
     ago: float = 0.0  # seconds since the last of these words was spoken
 
 
@@ -117,6 +125,7 @@ Event = (
     Connected
     | RotaChanged
     | CallerSpeaking
+    | CallerInterrupting
     | Heard
     | HearingFailed
     | HearingEnded

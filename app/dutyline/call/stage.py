@@ -1,10 +1,11 @@
 """What the parts of one call share: the time, the timers, the voice and the commands decided so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from dutyline.call.commands import Command, Say
+from dutyline.call.commands import Command, Hush, Say
 from dutyline.call.events import OnDuty, Spoken
+from dutyline.call.flow import Kind, ToPerson
 from dutyline.call.line import Line
 
 # A sentence counts as spoken after this long even if nothing reports it, so that no wait lacks a timer.
@@ -18,7 +19,9 @@ Action = Callable[[], None]
 class Stage:
     line: Line
     language: str = ""
+    language_is_known: bool = False
     caller: str | None = None
+    handover: ToPerson = field(default_factory=ToPerson)
     on_duty: tuple[OnDuty, ...] = ()
     now: float = 0.0
     caller_speaking: bool = False
@@ -48,11 +51,20 @@ class Stage:
     def next_timer(self) -> tuple[float, str] | None:
         return min(((due, timer) for timer, (due, _) in self._timers.items()), default=None)
 
-    def say(self, sentence: str, then: Action, leg: int | None = None, **values: str) -> None:
+    def say(
+        self,
+        sentence: str,
+        then: Action,
+        leg: int | None = None,
+        *,
+        values: Mapping[str, object] | None = None,
+        asks: Kind | None = None,
+        language: str | None = None,
+    ) -> None:
         """Speaks to the caller or to a leg. `then` follows unless another sentence has taken this one's place."""
-        language = self.language if leg is None else self.line.languages[0]
-        text = self.line.render(language, sentence, **values)
-        self.do(Say(sentence, text, language, leg))
+        language = language or (self.language if leg is None else self.line.languages[0])
+        text = self.line.render(language, sentence, values or {})
+        self.do(Say(sentence, text, language, leg, asks))
         self._speaking[leg] = sentence
 
         def finished() -> None:
@@ -60,6 +72,11 @@ class Stage:
             then()
 
         self.after(SYNTHESIS_SECONDS + len(text) / SLOWEST_CHARACTERS_PER_SECOND, _speech_timer(leg), finished)
+
+    def hush(self) -> None:
+        if self.is_speaking():
+            self.do(Hush())
+            self.forget_speech()
 
     def spoken(self, event: Spoken) -> None:
         if self._speaking.get(event.leg) == event.sentence:

@@ -6,7 +6,10 @@ import typer
 
 from dutyline.cli.demo import demo
 from dutyline.cli.sandbox import sandbox
+from dutyline.cli.talk import talk
+from dutyline.cli.test import test
 from dutyline.cli.transcribe import transcribe
+from dutyline.cli.understand import understand
 from dutyline.errors import DutylineError
 
 app = typer.Typer(
@@ -15,7 +18,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they print local variables, which can hold a caller's words
 )
-for command in (demo, sandbox, transcribe):
+for command in (demo, sandbox, test, talk, understand, transcribe):
     app.command()(command)
 
 

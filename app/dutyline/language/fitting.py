@@ -61,7 +61,9 @@ def fit(
     trained, intents = sorted(set(labels[~routine])), sorted(set(labels[routine]))
     parts = [regress(routine | (labels == alarm), labels == alarm) for alarm in trained]
     if len(intents) <= 2:  # scikit-learn then scores only the last, against a zero for the first
-        parts.append((np.zeros((COLUMNS, 1), np.float32), np.zeros((len(landmarks), 1), np.float32), np.zeros(1, np.float32)))
+        parts.append(
+            (np.zeros((COLUMNS, 1), np.float32), np.zeros((len(landmarks), 1), np.float32), np.zeros(1, np.float32))
+        )
     if len(intents) >= 2:
         parts.append(regress(routine, labels))
     weights, landmark_weights, bias = (np.hstack(each, dtype=np.float32) for each in zip(*parts, strict=True))

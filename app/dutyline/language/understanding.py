@@ -7,7 +7,6 @@ applies, because the recogniser sometimes writes one language as another.
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +16,7 @@ from dutyline.errors import DutylineError
 from dutyline.inference.weights import Tensor
 from dutyline.language.classifier import Classifier
 from dutyline.language.encoder import spelling
+from dutyline.language.meaning import Understanding
 from dutyline.language.phrase_file import read_phrases
 from dutyline.language.phrase_search import PhraseSearch
 from dutyline.language.training_text import known_words, read_examples
@@ -41,20 +41,6 @@ _LONG = 24  # words; a crisis in more than these can drown in the rest
 _RESPELLED_FROM, _LEAST_LIKENESS = 5, 80
 
 
-@dataclass(frozen=True)
-class Understanding:
-    score: float = 0.0
-    """The classifier's highest for any alarm. From 0.5 it fires."""
-    alarm: str | None = None
-    rule: str | None = None
-    """The phrase that raised the alarm, as written in its file."""
-    intent: str | None = None
-    confidence: float = 0.0
-    """1 if a phrase rule gave the intent."""
-    distressed: bool = False
-    language: str | None = None
-
-
 class Understander:
     """Never changes once built, so any number of threads can share it."""
 
@@ -65,7 +51,9 @@ class Understander:
         known, fillers = known_words(examples), frozenset(book.fillers)
         self._alarms = {name: PhraseSearch(phrases, fillers, known) for name, phrases in book.alarms.items()}
         self._intents = {name: PhraseSearch(phrases, fillers, known) for name, phrases in book.intents.items()}
-        self._harmless, self._distress = (PhraseSearch(each, frozenset(), known) for each in (book.harmless, book.distress))
+        self._harmless, self._distress = (
+            PhraseSearch(each, frozenset(), known) for each in (book.harmless, book.distress)
+        )
         self._classifier = Classifier(line_folder.name, examples, book) if examples else None
         self._language = WhichLanguage(examples)
         self._written = dict.fromkeys(word for example in examples for word in spelling(example.text).split())

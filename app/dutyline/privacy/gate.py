@@ -1,17 +1,18 @@
 """The one way from a call to storage. The store accepts only the types that are made here."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, get_args
 from uuid import UUID
 
 from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
 from dutyline.call import events
 from dutyline.call.call import Summary
 from dutyline.call.commands import Command, Say
-from dutyline.privacy.digits import DigitMask, mask_long_runs, mask_window
+from dutyline.privacy.digits import MASK, DigitMask, mask_long_runs, mask_window
 
 HIDDEN_KEY = "?"
 
@@ -54,8 +55,11 @@ class Gate:
 
     def _redacted(self, event: events.Event, decided: bool) -> events.Event:
         match event:
-            case events.Heard(span="turn"):
-                return replace(event, text=self._mask.turn(event.text))
+            case events.Heard(span="turn" | "keys"):
+                text = self._mask.turn(event.text) if event.span == "turn" else MASK
+                return replace(
+                    event, text=text, details=replace(event.details, digits=MASK * len(event.details.digits))
+                )
             case events.Heard():
                 return replace(event, text=mask_window(event.text))
             case events.KeyPressed() | events.LegKeyPressed() if not decided:
@@ -71,4 +75,4 @@ def recorded(commands: Sequence[Command]) -> list[Record]:
 
 
 def _record(value: events.Event | Command) -> Record:
-    return {"type": type(value).__name__, **asdict(value)}
+    return {"type": type(value).__name__, **to_jsonable_python(value)}

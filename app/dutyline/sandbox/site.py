@@ -16,6 +16,7 @@ from dutyline.processes import Server, serving
 from dutyline.sandbox.asterisk import Pbx
 from dutyline.sandbox.world import LINES, World, demo_world
 from dutyline.speech.recogniser import RecogniserName
+from dutyline.store.callers import add_callers
 from dutyline.store.database import connect, migrate
 from dutyline.store.embedded import embedded_postgres
 from dutyline.store.rota import put_on_duty
@@ -62,6 +63,7 @@ def running_site(state: Path, staff_phones: str | None = None) -> Iterator[Site]
             migrate(connection)
             if not connection.execute("SELECT FROM staff").rowcount:
                 put_on_duty(connection, world.on_duty)
+                add_callers(connection, world.languages)
         staff = list(dict.fromkeys(person.staff for person in world.on_duty))
         dialplan = shipped("dialplan") / "dutyline.conf"
         running.enter_context(pbx.running(dialplan, "dutyline-in", staff_phones or outside.sip, staff))

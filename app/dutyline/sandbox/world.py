@@ -15,9 +15,23 @@ class WorldLine(BaseModel):
     timezone: str
 
 
+class Customer(BaseModel):
+    phone: str
+    language: str
+
+
+class Port(BaseModel):
+    customers: list[Customer] = []
+
+
 class World(BaseModel):
     lines: dict[str, WorldLine]
     staff: dict[str, list[str]]
+    port: Port = Port()
+
+    @property
+    def languages(self) -> dict[str, str]:
+        return {customer.phone: customer.language for customer in self.port.customers}
 
     @property
     def on_duty(self) -> tuple[OnDuty, ...]:

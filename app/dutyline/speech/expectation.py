@@ -17,3 +17,5 @@ class Expectation:
     """The line's own words, which the decoder favours."""
     patience: Callable[[str], float] = _usual_patience
     """Given the turn so far, how many seconds of silence end it. It runs on the thread that all calls share."""
+    cries: tuple[str, ...] = ()
+    """Short phrases that raise an alarm, which every short sound is checked against."""

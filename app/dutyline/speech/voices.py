@@ -23,6 +23,7 @@ class Voices:
     def __init__(self, languages: Iterable[str]) -> None:
         self.notices: list[str] = []
         self._voices = {language: self._choose(language) for language in dict.fromkeys(languages)}
+        self.languages = tuple(self._voices)
         self._prepared: dict[tuple[str, str], bytes] = {}
 
     def prepare(self, language: str, texts: Iterable[str]) -> None:

@@ -1,21 +1,16 @@
 """Who is on duty. An alarm reads a copy in memory, so it rings the same phones while the database is down."""
 
-import logging
-import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Self
 
-import psycopg
 from psycopg.types.range import Range
 
 from dutyline.call.events import OnDuty
-from dutyline.store.database import Connection, connect
+from dutyline.store.database import Connection
+from dutyline.store.mirror import Mirror
 
 REFRESH_SECONDS = 2.0
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -24,41 +19,16 @@ class _Shift:
     during: Range[datetime]
 
 
-class Rota:
-    """Reads the shifts now, and again every few seconds for as long as it is entered."""
-
+class Rota(Mirror[list[_Shift]]):
     def __init__(self, url: str) -> None:
-        self._url = url
-        self._closed = threading.Event()
-        with connect(url) as connection:
-            self._shifts = _read(connection)
-
-    def __enter__(self) -> Self:
-        threading.Thread(target=self._follow, name="rota", daemon=True).start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._closed.set()
+        super().__init__(url, "rota", _read, REFRESH_SECONDS)
 
     def on_duty(self, now: datetime) -> tuple[OnDuty, ...]:
-        return tuple(dict.fromkeys(shift.person for shift in self._shifts if now in shift.during))
+        return tuple(dict.fromkeys(shift.person for shift in self.copy if now in shift.during))
 
     def roles(self) -> set[str]:
         """The roles that have a shift, now or later."""
-        return {shift.person.role for shift in self._shifts}
-
-    def _follow(self) -> None:
-        reachable = True
-        while not self._closed.wait(REFRESH_SECONDS):
-            try:
-                with connect(self._url) as connection:
-                    while not self._closed.is_set():
-                        self._shifts, reachable = _read(connection), True
-                        self._closed.wait(REFRESH_SECONDS)
-            except psycopg.Error as error:
-                if reachable:
-                    log.warning("Cannot read the rota (%s); the last one read stays in use", type(error).__name__)
-                reachable = False
+        return {shift.person.role for shift in self.copy}
 
 
 def put_on_duty(connection: Connection, people: Iterable[OnDuty]) -> None:

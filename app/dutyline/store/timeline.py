@@ -18,6 +18,7 @@ _EVENTS = {
     "LegEnded": "{person}: {cause}",
 }
 _COMMANDS = {
+    "Hush": "the agent stops speaking",
     "Ring": "dialling {staff}",
     "Drop": "stopped ringing {person}",
     "BarAgendaWrites": "barred from agenda writes",
@@ -54,8 +55,13 @@ class Timeline:
 
 
 def _heard(event: Record, *, decided: bool) -> Iterator[str]:
+    understood = event["understood"]
     if event["span"] == "turn":
-        yield f"caller: {event['text'] or '(no words)'}"
-    if event["alarm"] and decided:
-        reason = "a phrase rule" if event["rule"] else f"the classifier, score {event['score']:.2f}"
-        yield f'ALARM {event["alarm"]}, by {reason}: "{event["text"]}"'
+        yield f"caller: {event['text'] or '(no words)'}" + (
+            f" [{understood['intent']}]" if understood["intent"] else ""
+        )
+    elif event["span"] == "keys" and not event["details"]["unfinished"]:
+        yield "caller: (keys)"
+    if understood["alarm"] and decided:
+        reason = "a phrase rule" if understood["rule"] else f"the classifier, score {understood['score']:.2f}"
+        yield f'ALARM {understood["alarm"]}, by {reason}: "{event["text"]}"'

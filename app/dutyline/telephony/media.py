@@ -22,6 +22,7 @@ class Playout:
     def __init__(self) -> None:
         self._audio = memoryview(b"")
         self._done: Callable[[], None] | None = None
+        self.sent: Callable[[bytes], None] = lambda frame: None
 
     def play(self, alaw: bytes, done: Callable[[], None] | None = None) -> None:
         """Replaces what is playing. `done` is called when the last frame has been sent and has had its 20 ms."""
@@ -59,6 +60,7 @@ class Stream:
 
     def tick(self, now: float) -> None:
         frame = self._playout.next_frame()
+        self._playout.sent(frame)
         self._frames += 1
         with contextlib.suppress(OSError):  # Asterisk closes its port a moment before it reports a hang-up
             self._socket.send(bytes(Packet(ALAW, self._frames, self._frames * FRAME_BYTES, self._source, frame)))

@@ -62,9 +62,9 @@ class Parakeet:
         if offset and not tokens:  # some sounds give words only as the lead-in's sequel, and others only without it
             tokens = [token for token in self.decoder.decode(frames, -offset / RATE) if token.start >= start]
             tokens = tokens if _letters(tokens) else list(self.decoder.decode(self.encode(features(speech))))
-        answers = expectation.answers if seconds <= _LONGEST_ANSWER_SECONDS else ()
-        if answers and _letters(tokens) not in map(letters, answers):
-            answer = self._answers.likeliest(frames[first:], answers)
+        known = (*expectation.answers, *expectation.cries) if seconds <= _LONGEST_ANSWER_SECONDS else ()
+        if known and _letters(tokens) not in map(letters, known):
+            answer = self._answers.likeliest(frames[first:], known)
             return [Token(f" {answer}", 0, seconds)] if answer else tokens
         return tokens
 

@@ -58,17 +58,19 @@ class Whisper:
         texts = (self._decode(stretch, language) for _, stretch in stretches(audio.require(RATE), RATE))
         return " ".join(word for text in texts for word in spoken(text).split())
 
-    def _decode(self, samples: Samples, language: str) -> str:
+    def _decode(self, samples: Samples, language: str, spare: int = _SPARE_CONTEXT) -> str:
         seconds = len(samples) / RATE
         with self._busy:
             segments = self._model.transcribe(
                 np.pad(samples, (0, max(0, RATE - len(samples)))),
                 language=language,
                 # By default the encoder works through 30 s however short the audio, which cannot keep up with a call.
-                audio_ctx=min(round(seconds * _FRAMES_PER_SECOND) + _SPARE_CONTEXT, _FULL_CONTEXT),
+                audio_ctx=min(round(seconds * _FRAMES_PER_SECOND) + spare, _FULL_CONTEXT),
                 max_tokens=8 + round(seconds * _TOKENS_PER_SECOND),
             )
-        return " ".join(segment.text for segment in segments)
+        text = " ".join(segment.text for segment in segments)
+        is_stuck = len(text.split()) > 2 * len(set(text.split()))  # a short context can make it repeat itself
+        return self._decode(samples, language, _FULL_CONTEXT) if is_stuck and spare < _FULL_CONTEXT else text
 
 
 def spoken(text: str) -> str:

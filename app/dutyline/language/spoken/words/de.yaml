@@ -1,5 +1,5 @@
 # German. The proper spelling comes first. Case, accents and hyphens do not matter.
-habits: [units_first, half_before, one_hundred, dotted_ordinals]
+habits: [units_first, half_before, one_hundred, dotted_ordinals, verb_last]
 
 cardinal:
   0: null
@@ -202,3 +202,10 @@ answer:
     ach, oh
   unfinished: und, aber, weil, dass, oder, der, die, den, ein, einen, mein, meinen, von, um, am, für, mit, ich, möchte, also,
     halb, Viertel, nächste, Moment, doppel
+
+saying:
+  day: "{weekday} {day}. {month}"
+  birth_date: "{day}. {month} {year}"
+  first: "1"
+  hour: "{hour} Uhr"
+  minutes: "{hour} Uhr {minute}"

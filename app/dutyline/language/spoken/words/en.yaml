@@ -196,3 +196,10 @@ answer:
     very, all, well, mhm, uh-huh, oh, ah
   unfinished: and, but, because, or, the, a, my, of, at, to, on, for, with, I, so, half, quarter, past, next, hold on,
     one moment, let me see, double
+
+saying:
+  day: "{weekday} {day} {month}"
+  birth_date: "{day} {month} {year}"
+  first: "1"
+  hour: "{twelve} {half}M"
+  minutes: "{twelve}:{minute:02} {half}M"

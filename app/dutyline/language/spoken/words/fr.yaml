@@ -189,3 +189,10 @@ answer:
     ah, oh
   unfinished: et, mais, car, parce que, que, ou, le, la, mon, ma, de, du, à, au, pour, avec, je, voudrais, donc, moins, en,
     en fait, attendez, un instant, double
+
+saying:
+  day: "{weekday} {day} {month}"
+  birth_date: "{day} {month} {year}"
+  first: "premier"
+  hour: "{hour} heures"
+  minutes: "{hour} heures {minute}"

@@ -197,3 +197,10 @@ answer:
     heel, allee, nou, zo, mhm, aha, oh, ah
   unfinished: en, maar, want, omdat, of, de, het, een, mijn, van, om, naar, op, voor, met, ik, wil, dus, half, kwart, over,
     volgende, namelijk, eigenlijk, even kijken, wacht even, momentje, dubbel
+
+saying:
+  day: "{weekday} {day} {month}"
+  birth_date: "{day} {month} {year}"
+  first: "1"
+  hour: "{hour} uur"
+  minutes: "{hour} uur {minute}"

@@ -87,7 +87,6 @@ intents:
     - (conventionné*|combien je vous dois|c'est combien)
   reschedule:
     - (déplac*|report*|décal*|postpos*|refix*|reprogramm*|replanifi*)
-    - (un|une) autre (jour|date|moment|heure|créneau|semaine)
     - (changer|modifier|avancer|repousser|bouger) ... (rendez-vous|séance|consultation|date|heure|jour)
   cancel:
     - (annul*|décommand*|désist*)

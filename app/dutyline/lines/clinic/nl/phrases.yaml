@@ -98,7 +98,6 @@ intents:
     - (rekeningnummer|overschrijving|ereloon|honorarium|declar*|gedeclareerd|geconventioneerd|tegemoetkoming)
   reschedule:
     - (verzet*|verplaats*|verschuif*|verschuiv*|verschoven|opschuiv*|verleg*|herplan*|omboek*|vervroeg*)
-    - (ander|andere|anderen) (dag|datum|moment|uur|tijd|tijdstip|week)
     - (afspraak|sessie|gesprek|consultatie) ... (uitstellen|wijzigen|veranderen|omzetten|ruilen|wisselen)
   cancel:
     - (annul*|geannuleerd|cancel*|afzeg*|af te zeggen|afgezegd|afbellen|afmeld*|af te melden|schrap*|geschrapt|doorstrepen)

@@ -1,0 +1,157 @@
+"""From one caller's words and keys to the core's events, in the light of the question that is open."""
+
+import contextlib
+import datetime as dt
+import re
+from dataclasses import replace
+from functools import partial
+
+from dutyline.agent.line_folder import LoadedLine
+from dutyline.call import events
+from dutyline.call.call import PERSON_KEY
+from dutyline.call.commands import Say
+from dutyline.call.flow import Kind
+from dutyline.language.meaning import PERSON, Details, Understanding
+from dutyline.language.spoken import answers
+from dutyline.language.spoken.birth_date import birth_date
+from dutyline.language.spoken.numbers import digits
+from dutyline.language.spoken.terms import terms
+from dutyline.language.spoken.vocabulary import vocabulary
+from dutyline.language.spoken.when import When, moments
+from dutyline.speech import hearing
+from dutyline.speech.expectation import Expectation
+
+# Seconds of silence that end a turn.
+_COMPLETE, _USUAL, _IN_MID_ANSWER, _UNFINISHED = 0.25, 0.7, 1.3, 1.8
+_VERB_LAST = 0.6  # more, in a language whose sentences keep their verb for the end
+_KEYS = {Kind.BIRTH_DATE: 8, Kind.WHEN: 4, Kind.TIME: 4, Kind.REFERENCE: 20}  # at most
+_EXPECTED = {
+    Kind.WHEN: ("calendar", r"w\d|r\d"),
+    Kind.TIME: ("cardinal", r"1?\d"),
+    Kind.WHICH: ("ordinal", "[123]"),
+    Kind.CONFIRM: ("answer", "yes|no"),
+    Kind.MORE: ("answer", "yes|no"),
+    Kind.REFERENCE: ("cardinal", r"\d"),
+}
+
+
+class Interpreter:
+    """Reads no clock: `now` is the moment of the call, which relative dates count from."""
+
+    def __init__(self, loaded: LoadedLine, language: str, now: dt.datetime | None = None) -> None:
+        self._line, self._understander = loaded.line, loaded.understander
+        self._now = (now or dt.datetime.now(dt.UTC)).astimezone(loaded.line.timezone)
+        self._language = language
+        self._asked: Kind | None = Kind.OPEN
+        self._keys = ""
+
+    def follow(self, say: Say, language: str) -> None:
+        """The agent says this to a caller who speaks `language`."""
+        self._language, self._asked, self._keys = language, say.asks, ""
+
+    def expectation(self) -> Expectation:
+        book, language, asked = self._understander.book, self._language, self._asked
+        expected = answers.spellings(language, *_EXPECTED[asked]) if asked and asked in _EXPECTED else ()
+        own_words = tuple(term for terms in book.glossary.values() for term in terms)
+        return Expectation(language, expected, own_words, partial(self._patience, asked), book.cries.get(language, ()))
+
+    def event(self, report: hearing.Hearing, ago: float = 0.0) -> events.Event:
+        match report:
+            case hearing.SpeechStarted():
+                return events.CallerSpeaking()
+            case hearing.Interrupting():
+                return events.CallerInterrupting()
+            case hearing.Window(text=text):
+                return events.Heard(text, "window", self._understander.window(text), ago=ago)
+            case hearing.Turn(text=text):
+                return self.turn(text, ago)
+            case hearing.Failed():
+                return events.HearingFailed()
+            case hearing.Finished():
+                return events.HearingEnded()
+
+    def turn(self, text: str, ago: float = 0.0) -> events.Heard:
+        understood, asked = self._understander.turn(text), self._asked
+        languages = dict.fromkeys([understood.language or self._language, self._language, *self._line.languages])
+        readings = [self._details(text, language, asked) for language in languages]
+        # An answer of one word does not show its language, and still counts in any that the line speaks.
+        fitting = (
+            each for each in readings if len(text.split()) <= 2 or each is readings[0] or asked is not Kind.CONFIRM
+        )
+        details = next((each for each in fitting if asked and asked.is_answered_by(None, each)), readings[0])
+        return events.Heard(
+            text, "turn", replace(understood, intent=None) if details.small_talk else understood, details, ago
+        )
+
+    def key(self, key: str) -> events.Event:
+        asked = self._asked
+        if asked is None or (not self._keys and (key == "#" or (key == PERSON_KEY and asked is not Kind.REFERENCE))):
+            return events.KeyPressed(key)
+        if key == "*":
+            return events.Heard(key, "keys", details=Details(again=True))
+        self._keys = keys = self._keys + key.strip("#")
+        unfinished = key != "#" and len(keys) < _KEYS.get(asked, 1)
+        intent = PERSON if keys == PERSON_KEY else self._line.keys.get(keys) if asked is Kind.OPEN else None
+        understood = Understanding(intent=intent, confidence=float(intent is not None))
+        return events.Heard(keys, "keys", understood, replace(self._keyed(keys, asked), unfinished=unfinished))
+
+    def _keyed(self, keys: str, asked: Kind) -> Details:
+        today = self._now.date()
+        with contextlib.suppress(ValueError):
+            match asked:
+                case Kind.BIRTH_DATE:
+                    return Details(born=birth_date(keys, self._language, today))
+                case Kind.WHEN if len(keys) == 4:
+                    day, month = int(keys[:2]), int(keys[2:])
+                    return Details(When(dt.date(today.year + ((month, day) < (today.month, today.day)), month, day)))
+                case Kind.TIME:
+                    return Details(When(time=dt.time(*divmod(int(keys) * (100 if len(keys) <= 2 else 1), 100))))
+                case Kind.CONFIRM | Kind.MORE:
+                    return Details(yes={"1": True, "2": False}.get(keys))
+                case Kind.WHICH:
+                    return Details(choice=int(keys) or None)
+                case Kind.REFERENCE:
+                    return Details(digits=keys)
+        return Details()
+
+    def _details(self, text: str, language: str, asked: Kind | None) -> Details:
+        said = terms(text, language)
+        # Unasked, only a date with its month in words is taken, since other figures could be part of an ID number.
+        is_birth = asked is Kind.BIRTH_DATE or bool(re.search(r"\bm\d", said))
+        born = birth_date(text, language, self._now.date()) if is_birth else None
+        if asked is Kind.TIME and re.match(r"[nz]\d+ (\| )?$|[nz]\d+ [nz]\d+ ", said):
+            text = f"{vocabulary(language).sections['calendar']['at'][0]} {text}"
+        found = moments(text if asked is not Kind.BIRTH_DATE or born else "", language, self._now)
+        choices = (
+            set(re.findall(r"\bo(\d) |^n(\d) (?:\| )?$", said)) if asked is Kind.WHICH and not found.wanted else set()
+        )
+        return Details(
+            found.wanted,
+            found.given_up,
+            born,
+            answers.yes_or_no(text, language) if asked in (Kind.CONFIRM, Kind.MORE) else None,
+            int("".join(choices.pop())) if len(choices) == 1 else None,
+            digits(text, language) if asked is Kind.REFERENCE else "",
+            answers.asks_again(text, language),
+            bool(text) and answers.is_small_talk(text, language),
+            answers.is_unfinished(text, language),
+        )
+
+    def _patience(self, asked: Kind | None, text: str) -> float:
+        details = self._details(text, self._language, asked)
+        when = details.when
+        if details.unfinished:
+            seconds = _UNFINISHED
+        elif (
+            details.yes
+            or details.choice
+            or (asked is Kind.BIRTH_DATE and details.born and re.search(r"\d{4}\W*$", text))
+        ):
+            seconds = _COMPLETE
+        elif asked in (Kind.WHEN, Kind.TIME) and when.time and when.time.minute and (when.date or asked is Kind.TIME):
+            seconds = _COMPLETE  # a whole hour may yet get its minutes
+        elif asked is Kind.REFERENCE or (asked is Kind.BIRTH_DATE and not details.born) or details.small_talk:
+            seconds = _IN_MID_ANSWER
+        else:
+            seconds = _USUAL
+        return seconds + _VERB_LAST * ("verb_last" in vocabulary(self._language).habits)

@@ -1,0 +1,39 @@
+"""One sentence as the opening words of a call, put through the real core."""
+
+import asyncio
+from datetime import datetime
+from typing import Any
+
+from dutyline.agent.interpreter import Interpreter
+from dutyline.agent.language_model import LanguageModel
+from dutyline.agent.line_folder import LoadedLine
+from dutyline.call import events
+from dutyline.call.call import Call
+from dutyline.privacy.gate import Gate
+
+
+class Opening:
+    def __init__(self, loaded: LoadedLine, language: str, now: datetime | None) -> None:
+        self._loaded, self._model = loaded, LanguageModel.from_environment()
+        self._interpreter = Interpreter(
+            loaded, language, now and now.replace(tzinfo=now.tzinfo or loaded.line.timezone)
+        )
+        roles = {role for ladder in loaded.line.ladders.values() for rung in ladder.rungs for role in rung.roles}
+        self._connected = events.Connected(None, tuple(events.OnDuty(role, role, role) for role in roles), 9, language)
+
+    def judged(self, text: str) -> dict[str, Any]:
+        heard: events.Event = self._interpreter.turn(text)
+        if self._model:
+            heard = asyncio.run(self._model.reconsidered(heard, self._loaded.understander))
+        assert isinstance(heard, events.Heard)
+        call = Call(self._loaded.line)
+        call.step(0, self._connected)
+        step = Gate().step(0, heard, call.step(0, heard))
+        when = heard.details.when or heard.details.given_up
+        moment = {"date": when.date and str(when.date), "time": when.time and f"{when.time:%H:%M}"}
+        return {
+            "intent": heard.understood.alarm or heard.understood.intent,
+            "route": call.summary.route,
+            "when": moment if when.date or when.time else None,
+            "stored": step.event["text"],
+        }

@@ -1,0 +1,36 @@
+"""What a caller's words were found to mean. The call core decides on these, never on the words themselves."""
+
+import datetime as dt
+from dataclasses import dataclass
+
+from dutyline.language.spoken.when import When
+
+PERSON = "human"  # the intent of asking for one, on every line
+
+
+@dataclass(frozen=True)
+class Understanding:
+    score: float = 0.0
+    """The classifier's highest for any alarm. From 0.5 it fires."""
+    alarm: str | None = None
+    rule: str | None = None
+    """The phrase that raised the alarm, as written in its file."""
+    intent: str | None = None
+    confidence: float = 0.0
+    """1 if a phrase rule or a key gave the intent."""
+    distressed: bool = False
+    language: str | None = None
+
+
+@dataclass(frozen=True)
+class Details:
+    when: When = When()  # noqa: RUF009 (it is frozen)
+    given_up: When = When()  # noqa: RUF009
+    born: dt.date | None = None
+    yes: bool | None = None
+    choice: int | None = None
+    """From 1."""
+    digits: str = ""
+    again: bool = False
+    small_talk: bool = False
+    unfinished: bool = False

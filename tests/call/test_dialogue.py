@@ -1,0 +1,236 @@
+"""Conversation repair, with the clinic's flow and the real understanding of text."""
+
+from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from dutyline.agent.interpreter import Interpreter
+from dutyline.call import events
+from dutyline.call.commands import HandOff, HangUp, Hush, Say
+from dutyline.call.flow import Ask, Goodbye, Kind
+from dutyline.privacy.gate import Gate
+from tests.call.virtual import ALARM, VirtualCall, clinic, loaded_clinic, replayed
+
+MONDAY = datetime(2027, 1, 11, 9, tzinfo=ZoneInfo("Europe/Brussels"))
+BOOK, BORN = "Ik wil een afspraak maken.", "Drie maart negentienhonderdvijfentachtig."
+
+
+class Talk(VirtualCall):
+    def __init__(self, *turns, **options):
+        self.interpreter, self.gate, self.steps = Interpreter(loaded_clinic(), "nl", MONDAY), Gate(), []
+        super().__init__(**options)
+        self.reply(*turns)
+
+    def send(self, *happened):
+        everything = []
+        for event in happened:
+            decided = super().send(event)
+            self.steps.append(self.gate.step(self.now, event, decided))
+            everything += decided
+            if any(isinstance(each, Say) and each.leg is None for each in decided):
+                self.interpreter.follow(self.last, self.core.summary.language)
+        return everything
+
+    @property
+    def last(self):
+        return [say for say in self.of(Say) if say.leg is None][-1]
+
+    def listen(self):
+        while self.send(events.Spoken(self.last.sentence)):
+            pass
+
+    def cut_in(self, text):
+        return self.send(events.CallerSpeaking(), events.CallerInterrupting(), self.interpreter.turn(text))
+
+    def reply(self, *turns):
+        for text in turns:
+            self.listen()
+            self.cut_in(text)
+
+    def press(self, keys):
+        for key in keys:
+            self.send(self.interpreter.key(key))
+
+
+def asking_for_a_reference():
+    def flow():
+        reply = yield Ask("greeting", Kind.REFERENCE)
+        yield Ask("digits", Kind.CONFIRM, {"digits": reply.details.digits})
+        return Goodbye("bye")
+
+    extra = {"digits": "{{ digits | digit_by_digit }}?", "bye": "Tot ziens."}
+    return replace(
+        clinic(), flow=flow, sentences={name: {**each, **extra} for name, each in clinic().sentences.items()}
+    )
+
+
+def test_details_given_together_are_not_asked_for():
+    talk = Talk("Ik ben geboren op drie maart vijfentachtig en wil een afspraak maken op vrijdag om tien uur.")
+    assert talk.last.text == "U wilt komen op vrijdag 15 januari om 10 uur. Klopt dat?"
+
+
+@pytest.mark.parametrize("correction", ["Nee, om elf uur.", "Ja, maar liever om elf uur.", "Elf uur."])
+def test_a_correction_changes_only_what_it_names(correction):
+    assert "vrijdag 15 januari om 11 uur" in Talk(BOOK, BORN, "Vrijdag om tien uur.", correction).last.text
+
+
+def test_a_plain_no_asks_afresh():
+    talk = Talk(BOOK, BORN, "Vrijdag om tien uur.", "Nee.", "Donderdag.")
+    assert talk.last.sentence == "time"
+    talk.reply("Drie.")
+    assert "donderdag 14 januari om 15 uur" in talk.last.text
+
+
+def test_say_that_again_repeats_but_not_for_ever():
+    talk = Talk(BOOK, "Wablief?", "Kunt u dat herhalen?", "Sorry?")
+    assert talk.said()[-4:] == ["Wat is uw geboortedatum?"] * 4
+    talk.reply("Wat zegt u?")
+    assert talk.core.summary.route == "reception"
+
+
+def test_a_change_of_subject_keeps_the_birth_date_and_is_in_the_briefing():
+    talk = Talk(BOOK, BORN, "Eigenlijk wil ik eerst weten wat het kost.")
+    assert talk.said().count("Wat is uw geboortedatum?") == 1
+    talk.accept("reception")
+    assert "een vraag over geld, en gaf als geboortedatum 3 maart 1985" in talk.said(talk.leg("reception"))[-1]
+    assert not talk.of(HandOff)
+    assert HandOff(1) in talk.send(events.LegKeyPressed(1, "1"))
+
+
+def test_someone_who_hangs_up_in_the_briefing_is_rung_again():
+    talk = Talk("Ik wil annuleren.", BORN)
+    talk.accept("reception")
+    talk.send(events.LegEnded(1, "hung up"))
+    talk.wait(5)
+    assert talk.leg("reception") == 2
+
+
+def test_unsure_asks_once_and_then_rings_a_person():
+    talk = Talk("De appels zijn rijp dit jaar.")
+    assert (talk.last.sentence, talk.core.summary.route) == ("greeting.again", None)
+    talk.reply("De peren ook.")
+    assert talk.core.summary.route == "reception"
+
+
+def test_unsure_and_distressed_rings_at_once():
+    assert Talk("Ik ben zo overstuur.").first_rung()
+
+
+def test_a_voice_with_no_words_gets_a_question_and_then_a_person():
+    assert Talk("").last.sentence == "greeting.again"
+    assert Talk("", "").core.summary.route == "reception"
+
+
+def test_an_unknown_caller_gets_a_follow_up_in_the_second_language():
+    for record, languages in ((None, ["nl", "fr", "nl"]), ("nl", ["nl", "nl"])):
+        talk = Talk("", record=record)
+        talk.listen()
+        assert [say.language for say in talk.of(Say)] == languages
+
+
+@pytest.mark.parametrize(
+    ("record", "prefix", "hour", "opens"),
+    [
+        ("nl", "fr", 20, "nl"),
+        (None, "nl", 20, "nl"),
+        ("de", None, 20, "fr"),
+        (None, None, 3, "fr"),
+        (None, None, 8, "nl"),
+    ],
+)
+def test_the_record_comes_before_the_prefix_and_the_hour(record, prefix, hour, opens):
+    line = replace(clinic(), language_from_hour={8: "nl", 18: "fr"})
+    assert VirtualCall(language=prefix, record=record, hour=hour, line=line).core.summary.language == opens
+
+
+def test_the_agent_follows_the_caller_but_not_one_word():
+    assert Talk("Je voudrais prendre rendez-vous.").last.text == "Quelle est votre date de naissance ?"
+    talk = Talk(BOOK, BORN, "Vendredi.")
+    assert talk.last.text == "Hoe laat?"
+
+
+def test_fault_10_text_with_no_start_of_speech_is_answered():
+    talk = Talk()
+    talk.listen()
+    talk.send(talk.interpreter.turn(BOOK))
+    assert talk.last.sentence == "birth_date"
+
+
+def test_fault_11_a_cough_and_then_silence_gets_a_new_prompt():
+    talk = Talk(BOOK)
+    talk.listen()
+    talk.send(events.CallerSpeaking(), events.Heard("", "turn"))
+    talk.wait(6)
+    assert talk.last.sentence == "birth_date.again"
+
+
+def test_fault_12_a_yes_over_the_read_back_confirms_nothing():
+    talk = Talk(BOOK, BORN, "Vrijdag om tien uur.")
+    assert [type(each) for each in talk.cut_in("Ja.")] == [Hush, Say]
+    assert (talk.last.sentence, talk.core.summary.route) == ("read_back", None)
+    talk.reply("Ja.")
+    assert talk.core.summary.route == "reception"
+
+
+def test_fault_13_nine_is_a_person_in_mid_prompt_but_a_digit_in_mid_number():
+    talk = Talk(BOOK)
+    talk.press("03031985")
+    assert (talk.last.sentence, talk.core.summary.route) == ("when", None)
+    talk.press("9")
+    assert talk.core.summary.route == "reception"
+
+
+def test_a_lone_nine_at_a_reference_is_a_person_after_a_pause():
+    talk = Talk(line=asking_for_a_reference())
+    talk.press("9")
+    talk.wait(3)
+    assert talk.core.summary.route == "reception"
+
+
+def test_fault_15_a_read_back_is_the_stored_digits_and_the_journal_has_none():
+    talk = Talk("Nul nul zeven, dubbel vijf, 30.", line=asking_for_a_reference())
+    assert talk.last.text == "nul, nul, zeven, vijf, vijf, drie, nul?"
+    assert not [piece for piece in ("0075530", "zeven", "vijf") if piece in repr(talk.steps)]
+
+
+def test_an_interrupted_crisis_script_is_said_again_in_full():
+    talk = Talk()
+    talk.send(ALARM)
+    assert Hush() in talk.cut_in("Ja maar luister")
+    talk.wait(3)
+    assert talk.last.sentence == "crisis.ringing"
+    assert Hush() not in talk.cut_in("Hallo")
+
+
+def test_an_alarm_over_the_goodbye_stops_the_hang_up():
+    talk = Talk("Een twee drie.", "Ja.", line=asking_for_a_reference())
+    assert talk.last.sentence == "bye"
+    talk.send(ALARM)
+    talk.wait(30)
+    assert not talk.of(HangUp)
+
+
+def test_a_conversation_replays_from_its_redacted_journal():
+    talk = Talk(BOOK)
+    talk.press("03031985")
+    talk.reply("Vrijdag om 10:30.", "Nee, donderdag.", "Ja.")
+    assert replayed(clinic(), talk.steps) == [step.commands for step in talk.steps]
+
+
+@pytest.mark.parametrize(
+    ("asks", "language", "text", "seconds"),
+    [
+        (Kind.CONFIRM, "nl", "Ja.", 0.25),
+        (Kind.CONFIRM, "de", "Ja.", 0.85),
+        (Kind.BIRTH_DATE, "nl", "3 maart 1985.", 0.25),
+        (Kind.BIRTH_DATE, "nl", "3 maart", 1.3),
+        (Kind.WHEN, "fr", "Jeudi, euh", 1.8),
+        (Kind.REFERENCE, "nl", "1 2 3", 1.3),
+    ],
+)
+def test_a_turn_ends_early_only_when_the_answer_is_complete(asks, language, text, seconds):
+    interpreter = Interpreter(loaded_clinic(), language, MONDAY)
+    interpreter.follow(Say("", "", language, asks=asks), language)
+    assert interpreter.expectation().patience(text) == pytest.approx(seconds)
