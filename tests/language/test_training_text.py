@@ -25,7 +25,7 @@ def test_comments_repeats_and_stray_files_are_left_out(tmp_path: Path) -> None:
         "._other.txt": "x",
         "a.md": "x",
     }
-    assert read(tmp_path, files) == [Example("nl", "crisis", ("help",)), Example("nl", "other", ("ja",))]
+    assert read(tmp_path, files) == [Example("nl", "crisis", "help"), Example("nl", "other", "Ja")]
 
 
 @pytest.mark.parametrize(
@@ -43,5 +43,5 @@ def test_a_mistake_is_named_with_its_place(tmp_path: Path, files: dict[str, str]
 
 
 def test_no_clinic_sentence_has_two_labels() -> None:
-    labelled = {(example.words, example.label) for example in read_examples(CLINIC, {"crisis"})}
+    labelled = {(example.text.lower(), example.label) for example in read_examples(CLINIC, {"crisis"})}
     assert [sentence for sentence, count in Counter(words for words, _ in labelled).items() if count > 1] == []

@@ -55,7 +55,7 @@ def test_training_is_cached_until_the_text_changes(line: Path) -> None:
         return score, len(list(line.parent.glob("cache/*/*/*/")))
 
     first, models = score_and_models("ik kan niet meer")
-    assert score_and_models("# Only a comment is new\nIk kan niet meer.") == (first, models)
+    assert score_and_models("# Only a comment is new\nik kan niet meer") == (first, models)
     edited, more_models = score_and_models("ik kan niet meer\nvaarwel wrede wereld")
     assert edited > first
     assert more_models == models + 1

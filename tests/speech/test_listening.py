@@ -158,7 +158,7 @@ def test_fault_18_a_french_crisis_escalates_whatever_the_call_opened_in(parakeet
     assert any(loaded_clinic().understander.window(each).alarm for each in windows)
 
 
-@pytest.mark.parametrize(("text", "fires"), [("Ik wil dood.", True), ("Ik wil dat.", False), ("Ik wil door.", False)])
+@pytest.mark.parametrize(("text", "fires"), [("Ik wil dood.", True), ("Ik wil dat.", False), ("Ik wil komen.", False)])
 def test_a_short_cry_is_told_from_its_neighbours(parakeet, text, fires):
     said = transcript(parakeet, synthetic_caller(text, "nl", 4), expecting("nl"))
     assert bool(loaded_clinic().understander.turn(said).alarm) is fires

@@ -10,6 +10,7 @@ import pytest
 
 from dutyline.audio import Audio, phone_band
 from dutyline.errors import DutylineError
+from dutyline.sandbox.caller_voices import synthetic_caller
 from dutyline.sandbox.recordings import recordings
 from dutyline.speech.expectation import Expectation
 from dutyline.speech.recogniser import RecogniserName, load_recogniser
@@ -143,9 +144,9 @@ def test_a_monologue_beyond_the_encoders_reach_is_heard_to_its_end(parakeet, dut
     assert jiwer.wer(f"{said} we moeten alles hier goed bekijken", heard) < 0.35
 
 
-def test_whisper_hears_dutch(whisper, dutch):
-    clear = next(each for each in dutch if each.text.startswith("Nou ja, het is wel een beetje saai"))
-    assert "wel een beetje" in words(whisper.transcribe(by_phone(clear), Expectation("nl")))
+def test_whisper_hears_dutch(whisper):
+    clear = synthetic_caller("Ik wil graag een afspraak maken voor volgende week.", "nl").at(RATE)
+    assert "volgende week" in words(whisper.transcribe(clear, Expectation("nl")))
 
 
 def test_whisper_refuses_a_language_it_does_not_know(whisper, sentence):

@@ -79,9 +79,9 @@ class Interpreter:
             each for each in readings if len(text.split()) <= 2 or each is readings[0] or asked is not Kind.CONFIRM
         )
         details = next((each for each in fitting if asked and asked.is_answered_by(None, each)), readings[0])
-        return events.Heard(
-            text, "turn", replace(understood, intent=None) if details.small_talk else understood, details, ago
-        )
+        if details.small_talk or (details.again and len(text.split()) <= 2):
+            understood = replace(understood, intent=None, distressed=False)
+        return events.Heard(text, "turn", understood, details, ago)
 
     def key(self, key: str) -> events.Event:
         asked = self._asked

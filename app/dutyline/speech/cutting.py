@@ -29,7 +29,7 @@ _LONGEST_KEPT_PAUSE = _frames(0.5)  # so that long pauses do not push words out 
 _CUT_SEARCH = _frames(6)
 # Below Silero's customary 0.5 and 0.35: a needless decode costs less than a soft voice that is missed.
 _VOICE_STARTS, _VOICE_GOES_ON = 0.3, 0.2
-_SURELY_A_VOICE, _SURE_FRAMES = 0.7, 3
+_SURELY_A_VOICE, _SURE_FRAMES = 0.6, 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +89,7 @@ class Cutter:
         self._turn: list[Frame] = []
         self._held: list[Frame] = []  # silence past the margin, which is taped only if a voice follows soon
         self._silent = self._patience = LONGEST_SILENCE
-        self._sure = 0  # frames in a row that surely hold a voice
+        self._sure = 0  # frames that surely hold a voice, since the last silent one
         self._has_interrupted = False
         self._unheard = 0  # frames from the first voiced one that no window has had
 
@@ -103,7 +103,7 @@ class Cutter:
         frame = Frame(samples, self._count, probability, voiced)
         self._count += 1
         self._silent = 0 if voiced else self._silent + 1
-        self._sure = self._sure + 1 if probability >= _SURELY_A_VOICE else 0
+        self._sure = self._sure + (probability >= _SURELY_A_VOICE) if voiced else 0
         return self._voice(frame) if voiced else self._silence(frame)
 
     def wait(self, draft: DraftCut, seconds: float) -> list[Piece]:

@@ -5,16 +5,18 @@ takes much more than half a minute at once.
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from dutyline.audio import Samples
+from dutyline.audio import PHONE_RATE, Audio, Samples
 from dutyline.speech.spectrum import mel_filters
 
 DIGITAL_SILENCE = 5e-4
 """Between A-law's two smallest levels. It has no zero, so a muted line decodes to the smallest."""
 
+_ROOM_TONE = 0.001
 _LONGEST_SECONDS = 28
 _SHORTEST_SECONDS = 0.1
 _LEAST_SWING_DB = 5  # steady noise measured under 4, and speech over 8 in engine noise as loud as itself
@@ -32,6 +34,17 @@ def stretches(samples: Samples, rate: int) -> Iterator[tuple[float, Samples]]:
             if len(stretch) >= _SHORTEST_SECONDS * rate and _swing_db(stretch, rate) >= _LEAST_SWING_DB:
                 yield (start + int(sounding[0])) / rate, stretch
         start += end
+
+
+def with_room_tone(samples: Samples, rate: int) -> Samples:
+    """A faint hiss under it all. Dead silence between phrases can make Parakeet return nothing for any of them."""
+    level = np.float32(min(_ROOM_TONE, Audio(samples, rate).level / 50))
+    return samples + level * np.resize(_hiss(rate), len(samples))
+
+
+@cache
+def _hiss(rate: int) -> Samples:
+    return Audio(np.random.default_rng(1).normal(size=4 * PHONE_RATE).astype(np.float32), PHONE_RATE).at(rate).samples
 
 
 def _last_pause(samples: Samples, rate: int) -> int:

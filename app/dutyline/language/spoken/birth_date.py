@@ -25,7 +25,9 @@ def birth_date(text: str, language: str, today: date) -> date | None:
     said = terms(" ".join(keyed.groups()) if keyed else text, language)
     matches = [match for rule in _RULES for match in rule.finditer(said)]
     match = max(matches, key=lambda match: (match.end(), -match.start()), default=None)
-    if not match or re.search(r"\b(?:[nzo]\d|m\d)", said[match.end() :]):  # such as a correction of one part
+    if not match or re.match(
+        r"(?:.*\b(?:fix|not) (?:\S+ )?)?(?:\| )?[nzom]\d", said[match.end() :]
+    ):  # such as a correction of one part
         return None
     day, month, parts = (
         int(match["day"]),

@@ -13,6 +13,7 @@ from dutyline.language.words import plain
 from dutyline.speech.parakeet.shape import BLANK, FRAME_SECONDS, PREDICTOR_LAYERS, PREDICTOR_WIDTH
 
 _MAX_TOKENS_PER_FRAME = 10
+_BLANK_PENALTY = 1.0  # the model can pass over a whole sentence by a hair
 _BOOST = 7.0  # in log probability
 _BOOSTED_AFTER = 3  # letters of a word that must have been heard unaided
 
@@ -44,6 +45,7 @@ class Decoder:
         word = ""
         while at < len(frames):
             [[scores]] = self._joint.run(None, {"frame": frames[at : at + 1], "prediction": prediction})
+            scores[BLANK] -= _BLANK_PENALTY
             piece, duration = int(scores[: BLANK + 1].argmax()), int(scores[BLANK + 1 :].argmax())
             if piece != BLANK:
                 if word in beginnings and self._goes_on(piece):

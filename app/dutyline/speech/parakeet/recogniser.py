@@ -2,6 +2,7 @@
 
 import json
 import os
+from itertools import dropwhile
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ from dutyline.speech.parakeet.answers import AnswerSearch
 from dutyline.speech.parakeet.decoder import Decoder, Token, letters
 from dutyline.speech.parakeet.features import features
 from dutyline.speech.parakeet.shape import BANDS, FRAME_SECONDS, RATE
-from dutyline.speech.stretches import stretches
+from dutyline.speech.stretches import stretches, with_room_tone
 
 _FRAME = round(FRAME_SECONDS * RATE)
 _EARLY_FRAMES = 2  # a word's first piece can come just before its sound
@@ -55,12 +56,16 @@ class Parakeet:
         ]
 
     def _heard(self, speech: Samples, expectation: Expectation) -> list[Token]:
+        speech = with_room_tone(speech, RATE)
         samples, offset = led_in(speech, expectation.language, RATE, _FRAME) if self._leads_in else (speech, 0)
         frames, first = self.encode(features(samples)), max(offset // _FRAME - _EARLY_FRAMES, 0)
         start, seconds = (first * _FRAME - offset) / RATE, len(speech) / RATE
         tokens = list(self.decoder.decode(frames[first:], start, expectation.vocabulary))
         if offset and not tokens:  # some sounds give words only as the lead-in's sequel, and others only without it
             tokens = [token for token in self.decoder.decode(frames, -offset / RATE) if token.start >= start]
+            tokens = list(
+                dropwhile(lambda token: not token.text.startswith(" "), tokens)
+            )  # the lead-in's last syllable
             tokens = tokens if _letters(tokens) else list(self.decoder.decode(self.encode(features(speech))))
         known = (*expectation.answers, *expectation.cries) if seconds <= _LONGEST_ANSWER_SECONDS else ()
         if known and _letters(tokens) not in map(letters, known):
