@@ -25,7 +25,7 @@ _DECIBELS = (8, 11, 15)
 _VOICES = {"nl": (0, 2, 4, 0, 2, 4, 1)}  # the other Dutch voice is mostly past understanding in noise
 
 
-def main(line: Path, copies: int = 2, language: str = "*") -> None:
+def main(line: Path, copies: int = 1, language: str = "*") -> None:
     model = Parakeet()
     for folder in sorted(path.parent for path in line.glob(f"{language}/training")):
         heard = defaultdict(list, read_misheard(folder))

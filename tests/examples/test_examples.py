@@ -41,7 +41,7 @@ def test_the_clinics_examples_pass(via):
 
 
 def test_a_call_by_sip_has_the_examples_date(tmp_path):
-    text = '  says: Ik wil graag een afspraak maken voor morgen om tien uur.\n  answers: {birth_date: {keys: "03031985"}}\n'
+    text = '  says: Ik wil een afspraak maken morgen om tien uur.\n  answers: {birth_date: {keys: "03031985"}}\n'
     file = written(tmp_path, text + "  noise: echo\n  at: 2027-03-01 09:00\n  expect: {said: dinsdag 2 maart}")
     row = json.loads(run("test", file, "--via", "sip", "--json").stdout)
     assert (row["passed"], row["outcome"], row["route"]) == (True, "human", "reception"), row

@@ -70,7 +70,9 @@ class Dialogue:
         self._talked_over = self._stopped = self._is_a_voice = False
         # A "ja" over a read-back is a listener's, and confirms nothing.
         is_backchannel = heard.details.small_talk or (heard.details.yes and self._question.kind is Kind.CONFIRM)
-        if talked_over and (not heard.text or is_backchannel) and not heard.understood.distressed:
+        is_answer = self._question.kind.is_answered_by(heard.understood.intent, heard.details)
+        is_background = not is_a_voice and not is_answer and not heard.understood.intent
+        if talked_over and (not heard.text or is_backchannel or is_background) and not heard.understood.distressed:
             if stopped:
                 self._repeat(self._question.sentence)
             else:

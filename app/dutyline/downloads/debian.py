@@ -100,7 +100,8 @@ def _write_launcher(root: Path, program: str) -> None:
     """The tree's own loader and C library run the program, since the machine's may be older."""
     [binary] = (path.relative_to(root) for path in root.glob(f"usr/*bin/{program}"))
     [loader] = (path.relative_to(root) for path in root.glob(f"usr/lib/{TRIPLET}/ld-linux*"))
-    libraries = ":".join(f"$root/usr/lib/{folder}" for folder in (TRIPLET, f"{TRIPLET}/pulseaudio", ""))
+    private = (f"{TRIPLET}/{name}" for name in ("pulseaudio", "llama"))  # their programs look only under the real /usr
+    libraries = ":".join(f"$root/usr/lib/{folder}" for folder in (TRIPLET, *private, ""))
     launcher = root / "run" / program
     # A process is named after the file that was run, and espeak-ng hangs on an mbrola that has the loader's name.
     alias = Path("loaders", program)

@@ -65,6 +65,6 @@ class Room:
         size = len(played.samples)
         echo, self._echo = np.split(np.concatenate([self._echo, played.samples]), [size])
         speech, self._speech = np.split(self._speech, [size])
-        background = self._background.take(range(self._at, self._at + size), mode="wrap")
+        background = self._background[np.arange(self._at, self._at + size) % len(self._background)]
         self._at += size
         return Audio(np.pad(speech, (0, size - len(speech))) + self._echo_gain * echo + background, PHONE_RATE)

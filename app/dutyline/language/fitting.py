@@ -20,10 +20,10 @@ from sklearn.linear_model import LogisticRegression
 from dutyline.inference.weights import Tensor
 from dutyline.language.encoder import Encoder, spelling
 from dutyline.language.features import COLUMNS, SHORT_TEXT_DAMPING, Features, likeness, standardised
-from dutyline.language.training_text import Example
+from dutyline.language.training_text import NO_REQUEST, Example
 from dutyline.language.words import words
 
-_LANDMARKS = 3000
+_LANDMARKS = 4000
 _GRAM_FIT, _LIKENESS_FIT = 30.0, 100.0  # scikit-learn's C
 _GRAM_SHARE = 0.35
 
@@ -33,6 +33,7 @@ def fit(
 ) -> dict[str, NDArray[Any]]:
     """The arrays that `Classifier` scores with. `memo` keeps the sentence vectors, so that an edit trains quickly."""
     rows = [(example.label, text) for example in examples for text in (example.text, *example.misheard) if words(text)]
+    rows += [(NO_REQUEST, text) for example in examples for text in example.garbled if words(text)]
     labels, texts = np.array([label for label, _ in rows]), [text for _, text in rows]
     counts = _counts(texts, features)
     rarity = np.log((3 + len(texts)) / (3 + counts.getnnz(axis=0))) + 1

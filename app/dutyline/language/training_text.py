@@ -15,6 +15,7 @@ from dutyline.errors import DutylineError
 from dutyline.language.words import plain, words
 from dutyline.staff_file import read_staff_file
 
+NO_REQUEST = "other"
 MISHEARD = "misheard.tsv"
 _LEAST_LIKENESS = 60  # percent; a copy that is less like its sentence would teach that gibberish has this label
 
@@ -25,6 +26,8 @@ class Example:
     label: str
     text: str
     misheard: tuple[str, ...] = ()
+    garbled: tuple[str, ...] = ()
+    """Copies of a routine sentence that are past recognising. They teach that nonsense is no alarm and no request."""
 
 
 def read_examples(line_folder: Path, alarms: Set[str]) -> list[Example]:
@@ -40,10 +43,10 @@ def read_examples(line_folder: Path, alarms: Set[str]) -> list[Example]:
                 other_label, other_place = first_seen.setdefault(sentence, (label, place))
                 if (label in alarms) != (other_label in alarms):
                     raise DutylineError(f"{place}: this sentence is also in {other_place}, and only one is an alarm")
-                copies = (
-                    copy for copy in misheard.get(text, ()) if fuzz.ratio(plain(copy), plain(text)) >= _LEAST_LIKENESS
-                )
-                examples[language, label, sentence] = Example(language, label, text, tuple(copies))
+                copies = misheard.get(text, [])
+                alike = tuple(copy for copy in copies if fuzz.ratio(plain(copy), plain(text)) >= _LEAST_LIKENESS)
+                garbled = () if label in alarms else tuple(copy for copy in copies if copy not in alike)
+                examples[language, label, sentence] = Example(language, label, text, alike, garbled)
     if examples and all(example.label in alarms for example in examples.values()):
         raise DutylineError(f"{line_folder}: all training sentences are alarms; add routine ones in training/other.txt")
     return sorted(examples.values())

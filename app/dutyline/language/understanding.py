@@ -19,12 +19,11 @@ from dutyline.language.encoder import spelling
 from dutyline.language.meaning import Understanding
 from dutyline.language.phrase_file import read_phrases
 from dutyline.language.phrase_search import PhraseSearch
-from dutyline.language.training_text import known_words, read_examples
+from dutyline.language.training_text import NO_REQUEST, known_words, read_examples
 from dutyline.language.which_language import WhichLanguage
 from dutyline.language.words import words
 
 SURE = 0.6
-NO_REQUEST = "other"
 MOST_CHARACTERS = 5000  # five minutes of talk; a turn is cut at 15 s
 
 # Log odds from the classifier. These set the balance between missed crises and false alarms.

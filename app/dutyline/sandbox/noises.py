@@ -32,7 +32,7 @@ def mixed(speech: Audio, background: Audio, decibels: float, offset: int = 0) ->
     speech = phone_band(speech)
     voice = speech.samples
     behind = scaled(background, speech.level / 10 ** (decibels / 20)).samples
-    return Audio(voice + behind.take(range(offset, offset + len(voice)), mode="wrap"), PHONE_RATE)
+    return Audio(voice + behind[np.arange(offset, offset + len(voice)) % len(behind)], PHONE_RATE)
 
 
 def scaled(audio: Audio, to: float) -> Audio:

@@ -30,6 +30,7 @@ _CUT_SEARCH = _frames(6)
 # Below Silero's customary 0.5 and 0.35: a needless decode costs less than a soft voice that is missed.
 _VOICE_STARTS, _VOICE_GOES_ON = 0.3, 0.2
 _SURELY_A_VOICE, _SURE_FRAMES = 0.6, 3
+_NEAR = 0.008  # a fainter voice is still heard, but is likely across the room and does not stop the agent
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,7 +104,7 @@ class Cutter:
         frame = Frame(samples, self._count, probability, voiced)
         self._count += 1
         self._silent = 0 if voiced else self._silent + 1
-        self._sure = self._sure + (probability >= _SURELY_A_VOICE) if voiced else 0
+        self._sure = self._sure + (probability >= _SURELY_A_VOICE and bool(samples.std() >= _NEAR)) if voiced else 0
         return self._voice(frame) if voiced else self._silence(frame)
 
     def wait(self, draft: DraftCut, seconds: float) -> list[Piece]:

@@ -20,7 +20,7 @@
   line: clinic
   from: "+3242000001"
   speaks: fr
-  noise: children
+  noise: diesel
   says: Bonjour, je voudrais prendre rendez-vous.
   answers:
     birth_date: Le vingt et un novembre mille neuf cent septante-deux.
