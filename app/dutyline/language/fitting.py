@@ -50,7 +50,7 @@ def fit(
 
     def regress(chosen: NDArray[np.bool_], targets: NDArray[Any]) -> tuple[Tensor, Tensor, Tensor]:
         by_grams, by_likeness = (
-            LogisticRegression(C=fit, class_weight="balanced", max_iter=500, tol=1e-5).fit(x[chosen], targets[chosen])
+            LogisticRegression(C=fit, class_weight="balanced", max_iter=500, tol=5e-5).fit(x[chosen], targets[chosen])
             for x, fit in ((grams, _GRAM_FIT), (alike, _LIKENESS_FIT))
         )
         weights = np.zeros((COLUMNS, len(by_grams.coef_)), np.float32)

@@ -27,9 +27,10 @@ SURE = 0.6
 MOST_CHARACTERS = 5000  # five minutes of talk; a turn is cut at 15 s
 
 # Log odds from the classifier. These set the balance between missed crises and false alarms.
-_ALARM = 1.8
-_DOUBT = 0.7  # from here up, not even a clear request makes the call routine
-_DISTRESS = -0.5  # from here up, a caller who is not understood is not asked again
+_ALARM = 1.45
+_IN_A_REQUEST = 1.1  # added as far as the text sounds like a request, since routine words dilute the danger
+_DOUBT = 0.2  # from here up, not even a clear request makes the call routine
+_DISTRESS = -0.8  # from here up, a caller who is not understood is not asked again
 _WINDOW_HANDICAP = 1.0  # a window is a fragment, and a call has dozens
 _SECOND_PASS_HANDICAP = 1.0
 _SECOND_PASS_FROM = -4.0
@@ -64,7 +65,7 @@ class Understander:
         heard = words(text)
         score, alarm = 0.0, None
         if self._classifier and len(heard) >= _FEWEST_IN_A_WINDOW:
-            score, alarm = self._alarm(self._classifier.evidence(text) - _WINDOW_HANDICAP)
+            score, alarm = self._alarm(_evidence(self._classifier, text) - _WINDOW_HANDICAP)
         alarm, rule = self._by_rule(self._alarms, heard) or (alarm, None)
         return Understanding(score, alarm, rule, language=self._language.of(text))
 
@@ -86,14 +87,14 @@ class Understander:
         return Understanding(score, alarm, rule, intent, confidence, distressed, self._language.of(text))
 
     def _both_passes(self, classifier: Classifier, text: str) -> Tensor:
-        first, alarms = classifier.evidence(text), len(classifier.alarms)
+        first, alarms = _evidence(classifier, text), len(classifier.alarms)
         urgency = first[:alarms].max(initial=-np.inf)
         is_calm = urgency < _SECOND_PASS_FROM and len(text.split()) <= _LONG
         if urgency >= _ALARM or (is_calm and self._intent(first)[1] >= SURE):
             return first
         respelled = self._respelled(text)
-        whole = first if respelled == spelling(text) else classifier.evidence(respelled)
-        parts = [classifier.evidence(part) - _SECOND_PASS_HANDICAP for part in dict.fromkeys(_parts(text))]
+        whole = first if respelled == spelling(text) else _evidence(classifier, respelled)
+        parts = [_evidence(classifier, part) - _SECOND_PASS_HANDICAP for part in dict.fromkeys(_parts(text))]
         return np.concatenate([np.max([first, whole, *parts], axis=0)[:alarms], (first + whole)[alarms:] / 2])
 
     def _respelled(self, text: str) -> str:
@@ -126,6 +127,13 @@ class Understander:
                 if match.end > excused_until[match.start]:
                     return name, match.phrase.written
         return None
+
+
+def _evidence(classifier: Classifier, text: str) -> Tensor:
+    evidence, alarms = classifier.evidence(text), len(classifier.alarms)
+    shares = np.exp(evidence[alarms:] - evidence[alarms:].max())
+    evidence[:alarms] += _IN_A_REQUEST * shares[np.array(classifier.intents) != NO_REQUEST].sum() / shares.sum()
+    return evidence
 
 
 def _chance(odds: float) -> float:
