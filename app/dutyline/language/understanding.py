@@ -80,7 +80,7 @@ class Understander:
         alarm, rule = self._by_rule(self._alarms, heard) or (alarm, None)
         if ruled := self._by_rule(self._intents, heard):
             intent, confidence = ruled[0], 1.0
-        if intent == NO_REQUEST or confidence < SURE:
+        if alarm or intent == NO_REQUEST or confidence < SURE:
             intent = None
         shows_distress = score >= _chance(_DISTRESS - _ALARM) or any(self._distress.matches(heard))
         distressed = score >= _chance(_DOUBT - _ALARM) or (not intent and shows_distress)
