@@ -234,3 +234,49 @@ def test_a_turn_ends_early_only_when_the_answer_is_complete(asks, language, text
     interpreter = Interpreter(loaded_clinic(), language, MONDAY)
     interpreter.follow(Say("", "", language, asks=asks), language)
     assert interpreter.expectation().patience(text) == pytest.approx(seconds)
+
+
+@pytest.mark.parametrize(
+    "objection",
+    [
+        "Vrijdag moet ik werken.",
+        "Een andere dag graag.",
+        "Ja, om zeven uur.",
+        "Ja, een uur later.",
+        "Nee, een week later.",
+    ],
+)
+def test_an_objection_to_the_read_back_is_no_yes(objection):
+    talk = Talk(BOOK, BORN, "Vrijdag om tien uur.", objection)
+    assert talk.last.sentence in ("when", "read_back.again")
+
+
+@pytest.mark.parametrize(
+    ("turns", "moment"),
+    [
+        (["Volgende week.", "Dinsdag.", "Tien uur."], "19 januari om 10 uur"),
+        (["Donderdagavond.", "Om acht uur."], "14 januari om 20 uur"),
+    ],
+)
+def test_a_week_or_part_of_the_day_carries_over(turns, moment):
+    assert moment in Talk(BOOK, BORN, *turns).last.text
+
+
+def test_distress_counts_even_beside_an_answer():
+    assert Talk(BOOK, BORN, "Vandaag, ik ben in paniek.").first_rung()
+
+
+def test_another_date_is_not_the_birth_date():
+    assert Talk("Ik heb een vraag over de factuur van 12 december 2026.").last.sentence == "birth_date"
+
+
+def test_an_id_keyed_as_a_birth_date_is_not_stored_as_one():
+    talk = Talk(BOOK)
+    talk.press("111222333")
+    assert not any(step.event.get("details", {}).get("born") for step in talk.steps)
+
+
+def test_the_day_to_cancel_is_in_the_briefing():
+    talk = Talk("Ik wil mijn afspraak van donderdag annuleren.", BORN)
+    talk.accept("reception")
+    assert "donderdag 14 januari" in talk.said(1)[-1]

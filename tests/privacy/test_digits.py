@@ -15,6 +15,10 @@ from dutyline.privacy.digits import DigitMask, mask_window
         ("Een, 2, 3, 4, euh, vijf zes.", "#, #, #, #, #, # #."),
         ("c'est septante-deux, trente et un, zéro huit", "c'est #-#, # # #, # #"),
         ("double five oh nine three", "# # # # #"),
+        (
+            "het is 123 en dan 456, wacht even hoor, 782, dat is het",
+            "het is # # # #, wacht even hoor, #, dat is het",
+        ),
         ("woensdag om 14:30", "woensdag om 14:30"),
         ("ik heb twee kinderen", "ik heb twee kinderen"),
     ],

@@ -17,7 +17,7 @@ from dutyline.language.spoken.birth_date import birth_date
 from dutyline.language.spoken.numbers import digits
 from dutyline.language.spoken.terms import terms
 from dutyline.language.spoken.vocabulary import vocabulary
-from dutyline.language.spoken.when import When, moments
+from dutyline.language.spoken.when import Moments, When, moments
 from dutyline.speech import hearing
 from dutyline.speech.expectation import Expectation
 
@@ -93,7 +93,9 @@ class Interpreter:
         unfinished = key != "#" and len(keys) < _KEYS.get(asked, 1)
         intent = PERSON if keys == PERSON_KEY else self._line.keys.get(keys) if asked is Kind.OPEN else None
         understood = Understanding(intent=intent, confidence=float(intent is not None))
-        return events.Heard(keys, "keys", understood, replace(self._keyed(keys, asked), unfinished=unfinished))
+        # The start of a longer entry may be the start of an ID number, which must not be stored as a birth date.
+        details = Details() if unfinished and asked is Kind.BIRTH_DATE else self._keyed(keys, asked)
+        return events.Heard(keys, "keys", understood, replace(details, unfinished=unfinished))
 
     def _keyed(self, keys: str, asked: Kind) -> Details:
         today = self._now.date()
@@ -116,12 +118,13 @@ class Interpreter:
 
     def _details(self, text: str, language: str, asked: Kind | None) -> Details:
         said = terms(text, language)
-        # Unasked, only a date with its month in words is taken, since other figures could be part of an ID number.
-        is_birth = asked is Kind.BIRTH_DATE or bool(re.search(r"\bm\d", said))
+        is_birth = asked is Kind.BIRTH_DATE or answers.speaks_of_birth(text, language)
         born = birth_date(text, language, self._now.date()) if is_birth else None
         if asked is Kind.TIME and re.match(r"[nz]\d+ (\| )?$|[nz]\d+ [nz]\d+ ", said):
             text = f"{vocabulary(language).sections['calendar']['at'][0]} {text}"
         found = moments(text if asked is not Kind.BIRTH_DATE or born else "", language, self._now)
+        if asked is Kind.CONFIRM and re.search(r"(hour|minute|day|week) later ", said):  # than what was read back
+            found = Moments(is_vague=True)
         choices = (
             set(re.findall(r"\bo(\d) |^n(\d) (?:\| )?$", said)) if asked is Kind.WHICH and not found.wanted else set()
         )
@@ -135,6 +138,7 @@ class Interpreter:
             answers.asks_again(text, language),
             bool(text) and answers.is_small_talk(text, language),
             answers.is_unfinished(text, language),
+            found.is_vague,
         )
 
     def _patience(self, asked: Kind | None, text: str) -> float:

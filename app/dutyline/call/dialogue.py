@@ -16,7 +16,7 @@ MOST_REPEATS = 3  # of one question, for a caller who asks for it or only says h
 MOST_FALSE_STOPS = 2  # after these, a radio in the background no longer stops the question
 MOST_NOISES = 6
 MOST_QUESTIONS = 40
-_SHORT_ANSWER_WORDS = 6
+_SHORT_ANSWER_WORDS = 3
 _NEW_SUBJECT_CONFIDENCE, _NEW_SUBJECT_WORDS = 0.9, 4
 
 
@@ -123,7 +123,9 @@ class Dialogue:
         other = next((language for language in stage.line.languages if language != stage.language), None)
         if other and not stage.language_is_known:
             stage.cancel("reply")
-            stage.say(again, partial(self._say, again), values=self._question.values, language=other)
+            stage.say(
+                again, partial(self._say, again), values=self._question.values, asks=self._question.kind, language=other
+            )
         else:
             self._say(again)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from dutyline.call.flow import Kind
 from dutyline.language.meaning import Details
+from dutyline.language.spoken.when import When
 
 
 class Memory:
@@ -15,12 +16,12 @@ class Memory:
         """`said`, filled out with what was known."""
         known = self._known
         when = known.when.amended(said.when)
-        if asked is Kind.CONFIRM and said.when:  # "ja, om elf uur" is a yes only if eleven is what was read back
-            said = replace(
-                said, yes=said.yes is not False and (when.date, when.time) == (known.when.date, known.when.time)
-            )
-        if asked is Kind.CONFIRM and said.yes is False and not said.when:
-            when = said.when
+        if asked is Kind.CONFIRM:
+            # "Ja, om elf uur" is a yes only if eleven is what was read back, and "vrijdag werk ik" is none.
+            is_changed = (when.date, when.time) != (known.when.date, known.when.time)
+            said = replace(said, yes=bool(said.yes) and not is_changed and not said.vague)
+            if not said.yes and (said.vague or not is_changed):
+                when, said = When(), replace(said, when=When())
         if said.when and asked in (Kind.OPEN, Kind.MORE, Kind.BIRTH_DATE, Kind.CONFIRM) and not said.yes:
             self._unused.add(Kind.WHEN)
         self._known = Details(when, said.given_up or known.given_up, said.born or known.born)

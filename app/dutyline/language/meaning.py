@@ -34,3 +34,5 @@ class Details:
     again: bool = False
     small_talk: bool = False
     unfinished: bool = False
+    vague: bool = False
+    """A moment was named, but could not be made out."""

@@ -5,11 +5,15 @@ No checksum is used: an ID number with one misheard digit fails its check, and i
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from dutyline.language.spoken.numbers import number_spans
+from dutyline.language.spoken.vocabulary import plain_words, vocabulary
+from dutyline.language.words import plain
 
 MASK = "#"
 LONG_RUN = 5  # digits; a time or a year stays readable
+WHOLE_ID = 8  # digits in one turn, however far apart
 BEGUN_RUN = 3  # at the end of a turn, this many may be the start of a longer number
 # The recogniser sometimes writes one language as another.
 _LANGUAGES = ("nl", "fr", "de", "en")
@@ -42,7 +46,8 @@ class DigitMask:
         hidden = [run for run in runs if run.digits >= LONG_RUN]
         if open_ended and BEGUN_RUN <= open_ended.digits < LONG_RUN and not _is_clock_time(text, open_ended):
             hidden.append(open_ended)
-        return _masked(text, hidden)
+        scattered = [run for run in runs if run in hidden or not _is_clock_time(text, run)]
+        return _masked(text, scattered if sum(run.digits for run in scattered) >= WHOLE_ID else hidden)
 
 
 def mask_long_runs(text: str) -> str:
@@ -72,8 +77,16 @@ def _runs(text: str) -> list[_Run]:
 
 
 def _is_gap(between: str) -> bool:
-    """One word between two numbers is a hesitation, a "dot", or a digit that was misheard."""
-    return len(_WORD.findall(between)) <= 1
+    """Besides hesitations and words such as "and then", one word between two numbers may be a misheard digit."""
+    return sum(word not in _fillers() for word in _WORD.findall(plain(between))) <= 1
+
+
+@cache
+def _fillers() -> frozenset[str]:
+    dictations = [vocabulary(language).sections["dictation"] for language in _LANGUAGES]
+    return plain_words(
+        word for each in dictations for kind in ("link", "hesitation", "separator") for word in each[kind]
+    )
 
 
 def _is_clock_time(text: str, run: _Run) -> bool:

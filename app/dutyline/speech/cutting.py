@@ -29,7 +29,7 @@ _LONGEST_KEPT_PAUSE = _frames(0.5)  # so that long pauses do not push words out 
 _CUT_SEARCH = _frames(6)
 # Below Silero's customary 0.5 and 0.35: a needless decode costs less than a soft voice that is missed.
 _VOICE_STARTS, _VOICE_GOES_ON = 0.3, 0.2
-_SURELY_A_VOICE, _SURE_FRAMES = 0.6, 3
+_SURELY_A_VOICE, _SURE_FRAMES = 0.4, 2
 _NEAR = 0.008  # a fainter voice is still heard, but is likely across the room and does not stop the agent
 
 

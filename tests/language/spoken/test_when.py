@@ -53,6 +53,10 @@ def cases(table):
     nl | woensdag om drie uur, nee, donderdag | 01-14 15:00
     nl | woensdag om drie uur, euh nee, vier uur | 01-13 16:00
     nl | niet woensdag maar donderdag | 01-14
+    nl | Ik moet woensdag verzetten |
+    nl | alle dagen behalve vrijdag |
+    nl | woensdag om twee uur een afspraak | 01-13 14:00
+    nl | vandaag om acht uur | 01-11
     nl | woensdag of donderdag |
     nl | vrijdag na drie uur | 01-15
     nl | vrijdag om zeven uur | 01-15

@@ -36,6 +36,11 @@ def is_small_talk(text: str, language: str) -> bool:
     return set(_kinds(text, language)) <= {"small_talk", "hesitation", "yes"}
 
 
+def speaks_of_birth(text: str, language: str) -> bool:
+    said = phrase(text)
+    return any(said[at : at + len(cue)] == cue for cue in _phrases(language, "born") for at in range(len(said)))
+
+
 def is_unfinished(text: str, language: str) -> bool:
     said = phrase(text)
     endings = (*_phrases(language, "unfinished"), *_phrases(language, "hesitation"))

@@ -17,7 +17,7 @@ _RULES = [
         rf"{_HOUR}hour (?P<way>to) {_SHIFT}",
         rf"{_HOUR}hour (?P<shift>half|quarter) ",
         rf"{_HOUR}(?::|\.) {_MINUTES}(?:hour )?",
-        rf"{_HOUR}hour (?:{_MINUTES})?",
+        rf"{_HOUR}hour (?!later)(?:(?!n1 ){_MINUTES})?",  # "twee uur een afspraak" has no minutes
         rf"{_HOUR}(?:{_MINUTES})?(?=am |pm |eve )",
         rf"(?<=\bat )(?!n1 _){_HOUR}(?:{_MINUTES})?",  # but "om een afspraak" has an article
         rf"(?<=\b[wr]\d ){_HOUR}{_MINUTES}",

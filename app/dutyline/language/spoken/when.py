@@ -33,13 +33,20 @@ class When:
         """With what `later` says in place of what this says."""
         day = later if later.date or later.week else self
         hour = later if later.time or later.part_of_day else self
-        return When(day.date, hour.time, hour.part_of_day, day.week)
+        date, time = day.date, hour.time
+        if self.week and date and date < self.week:  # "volgende week", and then "dinsdag"
+            date = self.week + dt.timedelta(date.weekday())
+        if self.part_of_day == "evening" and not hour.part_of_day and time and time.hour < 12:
+            time = time.replace(hour=time.hour + 12)
+        return When(date, time, hour.part_of_day, day.week)
 
 
 @dataclass(frozen=True)
 class Moments:
     wanted: When = When()
     given_up: When = When()
+    is_vague: bool = False
+    """A day or an hour was named, but is unsure."""
 
 
 @dataclass
@@ -63,7 +70,7 @@ def moments(text: str, language: str, now: dt.datetime) -> Moments:
         before, after, when = gaps[index], gaps[index + 1], _when(mention, now)
         is_last = index == len(mentions) - 1
         if index and re.search(r"\bor ", before):
-            return Moments()
+            return Moments(is_vague=True)
         if wanted and "fix " in before and "not " not in before:
             earlier = wanted.pop()
             when = when if mention.day and not when.date else earlier.amended(when)
@@ -74,9 +81,17 @@ def moments(text: str, language: str, now: dt.datetime) -> Moments:
         lead, tail = _CLAUSE_END.split(before)[-1], _CLAUSE_END.split(after)[0]
         is_own_lead = not index or lead != before
         refused = ("not " in lead and is_own_lead) or ("not " in tail and (is_last or after != "not "))
-        (given_up if refused or lead.endswith("old ") else wanted).append(when)
+        is_target = re.search(r"\b(?:into|to) $", before) or (index and not wanted)
+        is_moved = not is_target and ("move " in after or before.endswith("move "))  # "woensdag verzetten"
+        (given_up if refused or is_moved or lead.endswith("old ") else wanted).append(when)
     wanted, given_up = (list(dict.fromkeys(filter(None, each))) for each in (wanted, given_up))
-    return Moments(*(each[0] if len(each) == 1 else When() for each in (wanted, given_up)))
+    read = [(each, _when(each, now)) for each in mentions]
+    is_vague = any((each.day and not (when.date or when.week)) or (each.clock and not when.time) for each, when in read)
+    return Moments(_only(wanted), _only(given_up), is_vague)
+
+
+def _only(named: list[When]) -> When:
+    return named[0] if len(named) == 1 else When()
 
 
 def _is_moved_to(opening: str, before: str, rest: str) -> bool:
@@ -137,6 +152,6 @@ def _when(mention: _Mention, now: dt.datetime) -> When:
     day, time = mention.day or Day(None, 0), mention.clock.time(mention.part) if mention.clock else None
     if day.date and time:
         local = dt.datetime.combine(day.date, time, now.tzinfo)
-        if local.utcoffset() != local.replace(fold=1).utcoffset():  # skipped or doubled by a clock change
+        if local < now or local.utcoffset() != local.replace(fold=1).utcoffset():  # or hit by a clock change
             time = None
     return When(day.date, time, _PARTS.get(mention.part or ""), day.week)

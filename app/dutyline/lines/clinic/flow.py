@@ -1,13 +1,16 @@
 """The clinic's call. The agent has no agenda, so it takes down the request and briefs reception."""
 
 from dutyline.call.flow import Ask, Conversation, Kind, ToPerson
+from dutyline.language.spoken.when import When
 
 MOST_READ_BACKS = 3
 
 
 def conduct() -> Conversation:
-    request = (yield Ask("greeting")).intent
+    opening = yield Ask("greeting")
+    request = opening.intent
     known = {"request": request, "born": (yield Ask("birth_date", Kind.BIRTH_DATE)).details.born}
+    known["old"] = (opening.details.given_up or (opening.details.when if request == "cancel" else When())).date
     if request not in ("book", "reschedule"):
         return ToPerson("briefing", known | {"date": None, "time": None})
 

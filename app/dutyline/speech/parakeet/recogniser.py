@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
+from rapidfuzz import fuzz
 
 from dutyline.audio import Audio, Samples
 from dutyline.inference.weights import Tensor, converted
@@ -46,7 +47,8 @@ class Parakeet:
         lead_in(language, RATE, _FRAME)
 
     def transcribe(self, audio: Audio, expectation: Expectation) -> str:
-        return " ".join("".join(token.text for token in self.tokens(audio, expectation)).split())
+        text = " ".join("".join(token.text for token in self.tokens(audio, expectation)).split())
+        return text if letters(text).strip("mh") else ""  # "Mm." is what it writes for a gust or a hum
 
     def tokens(self, audio: Audio, expectation: Expectation) -> list[Token]:
         return [
@@ -69,7 +71,7 @@ class Parakeet:
             tokens = tokens if _letters(tokens) else list(self.decoder.decode(self.encode(features(speech))))
         known = (*expectation.answers, *expectation.cries) if seconds <= _LONGEST_ANSWER_SECONDS else ()
         if known and _letters(tokens) not in map(letters, known):
-            answer = self._answers.likeliest(frames[first:], known)
+            answer = self._answers.likeliest(frames[first:], known) or _near(_letters(tokens), expectation.answers)
             return [Token(f" {answer}", 0, seconds)] if answer else tokens
         return tokens
 
@@ -90,6 +92,12 @@ def _convert(files: dict[str, Path], folder: Path) -> None:
     from dutyline.speech.parakeet.network import convert  # onnx is needed only on the first run
 
     convert(files, folder)
+
+
+def _near(heard: str, answers: tuple[str, ...]) -> str | None:
+    """The one long answer that is spelled nearly the same, as "jeudi" is for "je dis"."""
+    near = [each for each in answers if len(each) >= 5 and fuzz.ratio(heard, letters(each)) >= 80]
+    return near[0] if len(near) == 1 else None
 
 
 def _letters(tokens: list[Token]) -> str:

@@ -181,7 +181,8 @@ calendar:
   e60: Fronleichnam
   not: nicht, verhindert
   fix: nein, nee, Entschuldigung, meine ich, ich meine, lieber, oder lieber, sondern
-  old: statt, anstatt, anstelle, Termin vom, Termin von
+  old: außer,
+    statt, anstatt, anstelle, Termin vom, Termin von
   into: auf
   move: verschieben, verlegen, absagen, umbuchen
   or: oder, bis, zwischen
@@ -195,7 +196,9 @@ answer:
   "yes": ja, jawohl, jo, genau, richtig, stimmt, korrekt, gut, okay, ok, in Ordnung, einverstanden, gerne, gern, passt, prima,
     perfekt, klar, natürlich, kein Problem
   "no": nein, nee, nö, nicht, falsch, nichts, das war's, das war alles, das ist alles
-  doubt: vielleicht, weiß nicht, weiß ich nicht, nicht sicher, glaube, Moment, aber, oder, außer
+  born: geboren, Geburtsdatum
+  doubt: später, früher, anderen, lieber,
+    vielleicht, weiß nicht, weiß ich nicht, nicht sicher, glaube, Moment, aber, oder, außer
   again: wiederholen, wie bitte, noch mal sagen, nicht verstanden, nicht gehört, was haben Sie gesagt
   again_alone: was, bitte, Entschuldigung, hä, noch mal, nochmal, noch einmal
   small_talk: hallo, guten Tag, guten Morgen, guten Abend, Tag, moin, danke, schön, vielen Dank, das, ist, so, sehr, mhm, aha,

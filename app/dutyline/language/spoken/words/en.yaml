@@ -176,7 +176,8 @@ calendar:
   e50: Whit Monday
   not: not, cannot, can't, won't, doesn't, isn't, don't, no good
   fix: no, sorry, mean, rather, actually, make that, or rather
-  old: instead of, rather than
+  old: except,
+    instead of, rather than
   move: move, reschedule, cancel, change, postpone
   or: or, between, until
   but: but, because, so
@@ -189,7 +190,9 @@ answer:
   "yes": yes, yeah, yep, yup, correct, right, exactly, okay, ok, fine, good, sure, perfect, great, absolutely, indeed,
     that works, no problem, go ahead
   "no": no, nope, nah, not, isn't, doesn't, don't, can't, wrong, incorrect, nothing, that's all, that's it, that is all
-  doubt: maybe, perhaps, don't know, not sure, think, wait, but, or, except
+  born: born, birth
+  doubt: later, earlier, another, rather,
+    maybe, perhaps, don't know, not sure, think, wait, but, or, except
   again: repeat, say that again, say again, come again, didn't catch, didn't hear, didn't understand, what did you say
   again_alone: what, sorry, pardon, huh, excuse me, again, one more time
   small_talk: hello, hi, hey, good morning, good afternoon, good evening, thanks, thank you, please, that's, that, is, it's,

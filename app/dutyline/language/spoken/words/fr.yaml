@@ -166,7 +166,8 @@ calendar:
   e50: lundi de Pentecôte
   not: pas, impossible, empêché, empêchée, empêchement, ne peux plus, ne sais plus
   fix: non, pardon, plutôt, veux dire, enfin, ou plutôt
-  old: au lieu de, au lieu du, à la place de, à la place du, plutôt que, rendez-vous de, rendez-vous du, séance de, séance du
+  old: sauf,
+    au lieu de, au lieu du, à la place de, à la place du, plutôt que, rendez-vous de, rendez-vous du, séance de, séance du
   into the: au
   move: déplacer, reporter, décaler, postposer, annuler, changer
   or: ou, entre, jusqu'à, jusqu'au
@@ -181,7 +182,9 @@ answer:
     ça va, ça me va, ça marche, ça convient, ça me convient, c'est bon, bien sûr, volontiers, absolument, pas de problème,
     pas de souci, entendu, voilà, c'est juste
   "no": non, nan, pas, faux, rien, c'est tout, ce sera tout, ça sera tout, laissez tomber
-  doubt: peut-être, sais pas, pas sûr, pas sûre, crois, attendez, mais, ou, sauf
+  born: né le, née le, naissance
+  doubt: tard, tôt, autre, plutôt,
+    peut-être, sais pas, pas sûr, pas sûre, crois, attendez, mais, ou, sauf
   again: répéter, répétez, redire, pas compris, pas entendu, pas bien compris, pas bien entendu, vous dites, vous avez dit quoi,
     plaît-il
   again_alone: pardon, comment, quoi, hein, encore une fois, excusez-moi

@@ -173,7 +173,8 @@ calendar:
   e50: pinkstermaandag, tweede pinksterdag
   not: niet, nie, verhinderd
   fix: nee, neen, sorry, pardon, bedoel, of nee, of liever, liever, toch maar
-  old: in plaats van, in de plaats van, afspraak van, sessie van, gesprek van, consultatie van
+  old: behalve,
+    in plaats van, in de plaats van, afspraak van, sessie van, gesprek van, consultatie van
   into: naar
   move: verzetten, verplaatsen, verschuiven, verleggen, annuleren, afzeggen
   or: of, tot, tussen
@@ -188,7 +189,9 @@ answer:
     graag, zeker, perfect, doe maar, dat past, geen probleem, absoluut, top, yes, jep, uitstekend, dat kan, dat lukt
   "no": nee, neen, neu, niet, nie, fout, verkeerd, niets, niks, dat was het, dat was alles, dat is alles, dat is het,
     laat maar
-  doubt: misschien, weet niet, weet het niet, weet ik niet, niet zeker, denk, wacht, maar, of, behalve
+  born: geboren, geboortedatum
+  doubt: later, vroeger, eerder, ander, andere, anders, liever,
+    misschien, weet niet, weet het niet, weet ik niet, niet zeker, denk, wacht, maar, of, behalve
   again: wat zegt u, wat zei u, wablief, wablieft, watblieft, herhalen, herhaal, herhaalt, nog eens zeggen, nog een keer zeggen,
     niet verstaan, niet gehoord, niet goed verstaan, niet goed gehoord, versta u niet, wat zeg je, wat zei je
   again_alone: wat, sorry, pardon, hè, excuseer, nog eens, nog een keer, opnieuw, hoe

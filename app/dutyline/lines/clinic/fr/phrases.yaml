@@ -94,8 +94,6 @@ intents:
     - (transfér*|opérateur|opératrice|standardiste|vraie personne|être humain|un humain)
     - (passez|passer) (moi)? ... (quelqu'un|secrétar*|secrétaire|accueil|personne|docteur|responsable)
     - parler (à|avec|au) (un|une|la|l')? (secrétar*|secrétaire|accueil|collaborat*|employé*|responsable)
-  book:
-    - (prendre|fixer) (un)? rendez-vous
 
 # The line's own words, with what they mean. The recogniser favours them, and a language model is told them.
 glossary:

@@ -40,4 +40,5 @@ briefing: >-
   La personne {{ {"book": "veut un rendez-vous", "reschedule": "veut déplacer", "cancel": "veut annuler",
   "payment": "a une question d'argent"}.get(request, "a une question") }},
   et donne comme date de naissance le {{ born | birth_date }}.
+  {% if old %} Il s'agit du {{ old | day }}. {% endif %}
   {% if date %} Demandé: le {{ date | day }} à {{ time | clock }}. {% endif %}

@@ -107,8 +107,6 @@ intents:
     - (medewerk*|receptie|receptionist*|onthaal|balie|secretar*|assistente|een mens|een persoon) ... (spreken|krijgen|lijn)
     - (mag ik|geef|geef mij|geef me|liever|doe maar|wil|graag) (de|het|een) (medewerk*|receptie|onthaal|balie|secretar*|mens|persoon)
     - iemand (spreken|willen spreken|kunnen spreken|aan de lijn|aan de telefoon)
-  book:
-    - (afspraak|afspraakje) (maken|te maken|willen maken|inplannen|vastleggen|boeken)
 
 # The line's own words, with what they mean. The recogniser favours them, and a language model is told them.
 glossary:

@@ -40,4 +40,5 @@ briefing: >-
   De beller {{ {"book": "wil een afspraak", "reschedule": "wil verzetten", "cancel": "wil annuleren",
   "payment": "heeft een vraag over geld"}.get(request, "heeft een vraag") }},
   en gaf als geboortedatum {{ born | birth_date }}.
+  {% if old %} Het gaat over {{ old | day }}. {% endif %}
   {% if date %} Gevraagd: {{ date | day }} om {{ time | clock }}. {% endif %}
