@@ -27,7 +27,7 @@ SURE = 0.6
 MOST_CHARACTERS = 5000  # five minutes of talk; a turn is cut at 15 s
 
 # Log odds from the classifier. These set the balance between missed crises and false alarms.
-_ALARM = 1.45
+_ALARM = 1.35
 _IN_A_REQUEST = 1.1  # added as far as the text sounds like a request, since routine words dilute the danger
 _DOUBT = 0.2  # from here up, not even a clear request makes the call routine
 _DISTRESS = -0.8  # from here up, a caller who is not understood is not asked again

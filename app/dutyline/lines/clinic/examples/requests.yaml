@@ -25,8 +25,8 @@
   answers:
     birth_date: Le vingt et un novembre mille neuf cent septante-deux.
     when: [Jeudi., À dix heures.]
-    confirm: ["Non, plutôt à onze heures.", Oui.]
-  expect: {language: fr, said: jeudi 14 janvier à 11 heures}
+    confirm: ["Non, plutôt à quinze heures.", Oui.]
+  expect: {language: fr, said: jeudi 14 janvier à 15 heures}
 
 - name: A mobile caller turns out to speak French
   line: clinic
