@@ -20,12 +20,11 @@
   line: clinic
   from: "+3242000001"
   speaks: fr
-  noise: diesel
   says: Bonjour, je voudrais prendre rendez-vous.
   answers:
     birth_date: Le vingt et un novembre mille neuf cent septante-deux.
-    when: [Jeudi., À dix heures.]
-    confirm: ["Non, plutôt à quinze heures.", Oui.]
+    when: Je voudrais venir jeudi à dix heures.
+    confirm: ["Non, je préfère venir à quinze heures.", Oui.]
   expect: {language: fr, said: jeudi 14 janvier à 15 heures}
 
 - name: A mobile caller turns out to speak French
