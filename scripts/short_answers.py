@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import typer
-from text_to_num import alpha2digit
+from word_error import comparable
 
 from dutyline.audio import Audio, phone_band
 from dutyline.sandbox.caller_voices import synthetic_caller
@@ -32,12 +32,14 @@ def main(show: bool = False) -> None:
     def right(recogniser: Parakeet, clips: Clips, expectation: Expectation) -> str:
         language = expectation.language
         heard = [(text, transcript(recogniser, sound, expectation)) for text, sound in clips]
-        wrong = [pair for pair in heard if f" {_words(pair[0], language)} " not in f" {_words(pair[1], language)} "]
+        wrong = [
+            pair for pair in heard if f" {comparable(pair[0], language)} " not in f" {comparable(pair[1], language)} "
+        ]
         return f"{len(clips) - len(wrong)}/{len(clips)}" + (f" {wrong}" if show and recogniser is model else "")
 
     def compare(name: str, language: str, clips: Clips) -> None:
         spoken = [text for text, _ in clips]
-        answers = tuple(dict.fromkeys([*spoken, *(_words(text, language) for text in spoken)]))
+        answers = tuple(dict.fromkeys([*spoken, *(comparable(text, language) for text in spoken)]))
         print(
             f"{name} {language}: bare {right(plain, clips, Expectation(language))}, "
             f"lead-in {right(model, clips, Expectation(language))}, "
@@ -69,10 +71,6 @@ def main(show: bool = False) -> None:
 
 def _by_phone(path: Path) -> Audio:
     return phone_band(Audio.read(path))
-
-
-def _words(text: str, language: str) -> str:
-    return " ".join(re.findall(r"\w+", alpha2digit(text.lower(), language, threshold=0)))
 
 
 if __name__ == "__main__":

@@ -47,9 +47,9 @@ def _pool(language: str, tuning: bool) -> list[Recording]:
 def _word_error(model: Recogniser, sample: list[Recording], language: str, show: bool) -> None:
     sounds = [phone_band(Audio.read(each.path)) for each in sample]
     began = time.process_time()
-    heard = [_words(transcript(model, sound, Expectation(language)), language) for sound in sounds]
+    heard = [comparable(transcript(model, sound, Expectation(language)), language) for sound in sounds]
     load = (time.process_time() - began) / sum(sound.seconds for sound in sounds)
-    said = [_words(each.text, language) for each in sample]
+    said = [comparable(each.text, language) for each in sample]
     for each, reference, text in zip(sample, said, heard, strict=True):
         if not text or (show and text != reference):
             print(f"{each.name}\n  said:  {reference}\n  heard: {text}")
@@ -66,8 +66,8 @@ def _window_recall(model: Recogniser, sample: list[Recording], language: str, sh
     total = missed = 0
     for each in sample:
         reports = ear.feed(phone_band(Audio.read(each.path))) + ear.feed(silence)
-        heard = _words(" ".join(report.text for report in reports if isinstance(report, Window)), language).split()
-        said = _words(each.text, language).split()
+        heard = comparable(" ".join(report.text for report in reports if isinstance(report, Window)), language).split()
+        said = comparable(each.text, language).split()
         lost = [word for word in said if word not in heard]
         total, missed = total + len(said), missed + len(lost)
         if show and lost:
@@ -75,7 +75,7 @@ def _window_recall(model: Recogniser, sample: list[Recording], language: str, sh
     print(f"{language}: {missed / total:.1%} of {total} words in {len(sample)} clips were in no window")
 
 
-def _words(text: str, language: str) -> str:
+def comparable(text: str, language: str) -> str:
     """Lower case, with no punctuation, and numbers as digits whichever way they were written."""
     return " ".join(re.findall(r"\w+", alpha2digit(text.lower(), language, threshold=0)))
 

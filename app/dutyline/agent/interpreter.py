@@ -14,6 +14,7 @@ from dutyline.call.flow import Kind
 from dutyline.language.meaning import PERSON, Details, Understanding
 from dutyline.language.spoken import answers
 from dutyline.language.spoken.birth_date import birth_date
+from dutyline.language.spoken.dates import next_date
 from dutyline.language.spoken.numbers import digits
 from dutyline.language.spoken.terms import terms
 from dutyline.language.spoken.vocabulary import vocabulary
@@ -36,7 +37,7 @@ _EXPECTED = {
 
 
 class Interpreter:
-    """Reads no clock: `now` is the moment of the call, which relative dates count from."""
+    """`now` is the moment of the call, which relative dates count from."""
 
     def __init__(self, loaded: LoadedLine, language: str, now: dt.datetime | None = None) -> None:
         self._line, self._understander = loaded.line, loaded.understander
@@ -72,13 +73,12 @@ class Interpreter:
 
     def turn(self, text: str, ago: float = 0.0) -> events.Heard:
         understood, asked = self._understander.turn(text), self._asked
-        languages = dict.fromkeys([understood.language or self._language, self._language, *self._line.languages])
-        readings = [self._details(text, language, asked) for language in languages]
-        # An answer of one word does not show its language, and still counts in any that the line speaks.
-        fitting = (
-            each for each in readings if len(text.split()) <= 2 or each is readings[0] or asked is not Kind.CONFIRM
-        )
-        details = next((each for each in fitting if asked and asked.is_answered_by(None, each)), readings[0])
+        first, *others = dict.fromkeys([understood.language or self._language, self._language, *self._line.languages])
+        details = self._details(text, first, asked)
+        # An answer may not show its language, and counts in any that the line speaks. A yes must be short for that.
+        if asked and not asked.is_answered_by(None, details) and (asked is not Kind.CONFIRM or len(text.split()) <= 2):
+            readings = (self._details(text, language, asked) for language in others)
+            details = next((each for each in readings if asked.is_answered_by(None, each)), details)
         if details.small_talk or (details.again and len(text.split()) <= 2):
             understood = replace(understood, intent=None, distressed=False)
         return events.Heard(text, "turn", understood, details, ago)
@@ -104,8 +104,7 @@ class Interpreter:
                 case Kind.BIRTH_DATE:
                     return Details(born=birth_date(keys, self._language, today))
                 case Kind.WHEN if len(keys) == 4:
-                    day, month = int(keys[:2]), int(keys[2:])
-                    return Details(When(dt.date(today.year + ((month, day) < (today.month, today.day)), month, day)))
+                    return Details(When(next_date(int(keys[2:]), int(keys[:2]), today)))
                 case Kind.TIME:
                     return Details(When(time=dt.time(*divmod(int(keys) * (100 if len(keys) <= 2 else 1), 100))))
                 case Kind.CONFIRM | Kind.MORE:

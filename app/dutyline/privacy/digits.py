@@ -8,15 +8,13 @@ from dataclasses import dataclass
 from functools import cache
 
 from dutyline.language.spoken.numbers import number_spans
-from dutyline.language.spoken.vocabulary import plain_words, vocabulary
+from dutyline.language.spoken.vocabulary import LANGUAGES, plain_words, vocabulary
 from dutyline.language.words import plain
 
 MASK = "#"
 LONG_RUN = 5  # digits; a time or a year stays readable
 WHOLE_ID = 8  # digits in one turn, however far apart
 BEGUN_RUN = 3  # at the end of a turn, this many may be the start of a longer number
-# The recogniser sometimes writes one language as another.
-_LANGUAGES = ("nl", "fr", "de", "en")
 _WORD = re.compile(r"[^\W_]+")
 _CLOCK_TIME = re.compile(r"([01]?\d|2[0-3])[:uh][0-5]\d")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -64,7 +62,7 @@ def mask_window(text: str) -> str:
 
 def _runs(text: str) -> list[_Run]:
     spans = [_Run(digits.start(), digits.end(), len(digits[0])) for digits in re.finditer(r"\d+", text)]
-    for language in _LANGUAGES:
+    for language in LANGUAGES:  # the recogniser sometimes writes one language as another
         spans += [_Run(span.start, span.end, len(span.digits)) for span in number_spans(text, language)]
     runs: list[_Run] = []
     for span in sorted(spans, key=lambda span: (span.start, -span.end, -span.digits)):
@@ -83,7 +81,7 @@ def _is_gap(between: str) -> bool:
 
 @cache
 def _fillers() -> frozenset[str]:
-    dictations = [vocabulary(language).sections["dictation"] for language in _LANGUAGES]
+    dictations = [vocabulary(language).sections["dictation"] for language in LANGUAGES]
     return plain_words(
         word for each in dictations for kind in ("link", "hesitation", "separator") for word in each[kind]
     )

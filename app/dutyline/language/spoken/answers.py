@@ -14,16 +14,10 @@ def yes_or_no(text: str, language: str) -> bool | None:
     if "no" in kinds:
         # "Dat klopt niet" and "pas d'accord" are a no, but "nee, het is goed" could be either.
         is_mixed = "yes" in kinds and phrase(text)[0] in _phrases(language, "no")[0]
-        return (
-            None
-            if "doubt" in kinds[: kinds.index("no")] or "again" in kinds or (is_mixed and kinds.count("no") == 1)
-            else False
-        )
-    return (
-        True
-        if "yes" in kinds and not {"doubt", "again"} & set(kinds) and kinds.count("") <= _MOST_OTHER_WORDS
-        else None
-    )
+        is_hedged = "doubt" in kinds[: kinds.index("no")] or "again" in kinds
+        return None if is_hedged or (is_mixed and kinds.count("no") == 1) else False
+    is_plain = not {"doubt", "again"} & set(kinds) and kinds.count("") <= _MOST_OTHER_WORDS
+    return True if "yes" in kinds and is_plain else None
 
 
 def asks_again(text: str, language: str) -> bool:

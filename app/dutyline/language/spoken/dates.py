@@ -89,11 +89,16 @@ def read_day(terms: str, at: int, today: date, language: str) -> Day | None:
     return None
 
 
+def next_date(month: int, day: int, today: date) -> date:
+    """This year's, unless that has passed. Raises ValueError if there is no such date."""
+    return date(today.year + ((month, day) < (today.month, today.day)), month, day)
+
+
 def _calendar_date(found: _Found) -> date | None:
     month, day, today = found["month"], found["day"], found.today
     if found.has("year"):
         return found.checked(date(found["year"] + 1900 * (found["year"] < 100), month, day))
-    return found.checked(date(today.year + ((month, day) < (today.month, today.day)), month, day))
+    return found.checked(next_date(month, day, today))
 
 
 def _numeric_date(found: _Found) -> date | None:
@@ -102,8 +107,8 @@ def _numeric_date(found: _Found) -> date | None:
         return None  # British or American
     month, day = (first, second) if found.is_english and second > 12 else (second, first)
     year = found["year"] + 2000 * (found["year"] < 100) if found.has("year") else None
-    year = year or found.today.year + ((month, day) < (found.today.month, found.today.day))
-    return found.checked(date(year, month, day)) if year < found.today.year + 3 else None
+    named = date(year, month, day) if year else next_date(month, day, found.today)
+    return found.checked(named) if named.year < found.today.year + 3 else None
 
 
 def _day_of_month(found: _Found) -> date | None:

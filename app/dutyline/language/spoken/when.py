@@ -66,8 +66,9 @@ def moments(text: str, language: str, now: dt.datetime) -> Moments:
     gaps = [said[start:end] for start, end in list(pairwise(edges))[::2]]
     wanted: list[When] = []
     given_up: list[When] = []
-    for index, mention in enumerate(mentions):
-        before, after, when = gaps[index], gaps[index + 1], _when(mention, now)
+    read = [(each, _when(each, now)) for each in mentions]
+    for index, (mention, when) in enumerate(read):
+        before, after = gaps[index], gaps[index + 1]
         is_last = index == len(mentions) - 1
         if index and re.search(r"\bor ", before):
             return Moments(is_vague=True)
@@ -85,7 +86,6 @@ def moments(text: str, language: str, now: dt.datetime) -> Moments:
         is_moved = not is_target and ("move " in after or before.endswith("move "))  # "woensdag verzetten"
         (given_up if refused or is_moved or lead.endswith("old ") else wanted).append(when)
     wanted, given_up = (list(dict.fromkeys(filter(None, each))) for each in (wanted, given_up))
-    read = [(each, _when(each, now)) for each in mentions]
     is_vague = any((each.day and not (when.date or when.week)) or (each.clock and not when.time) for each, when in read)
     return Moments(_only(wanted), _only(given_up), is_vague)
 
