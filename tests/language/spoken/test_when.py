@@ -126,6 +126,10 @@ def test_hours_are_counted_across_a_clock_change():
     nl | 3 maart 1984, nee, 3 maart 1985 | 1985-03-03
     nl | 3 maart 1984, nee, 85 | None
     nl | drie maart | None
+    nl | 123 11 12 22 | None
+    nl | 1 2 3 4 5 6 7 8 2 | None
+    nl | een twee drie, elf, twaalf, tweeëntwintig | None
+    nl | 3-3-84, nee, 3-3-85 | 1985-03-03
     nl | 31 april 1985 | None
     fr | le vingt et un novembre mille neuf cent septante-deux | 1972-11-21
     fr | quinze juillet quatre-vingt-dix-neuf | 1999-07-15

@@ -29,6 +29,8 @@ def birth_date(text: str, language: str, today: date) -> date | None:
         r"(?:.*\b(?:fix|not) (?:\S+ )?)?(?:\| )?[nzom]\d", said[match.end() :]
     ):  # such as a correction of one part
         return None
+    if "figures" in match.groupdict() and re.search(r"\b[nzo]\d+ (?:[/.|] |_ )*$", said[: match.start()]):
+        return None  # the end of a longer number, which may be an ID and must not be stored as a date
     day, month, parts = (
         int(match["day"]),
         int(match["month"]),
