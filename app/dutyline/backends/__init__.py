@@ -1,0 +1,1 @@
+"""The organisation's own systems, and what a flow can ask of them."""
