@@ -1,0 +1,1 @@
+"""The fleet system, which knows what each vessel carries."""

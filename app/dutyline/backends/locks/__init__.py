@@ -1,0 +1,1 @@
+"""The lock plan, which planners keep in a shared calendar. It is only ever read."""
