@@ -14,7 +14,7 @@ from dutyline.errors import DutylineError
 PATIENT_PATTERN = r"\[\s*([^\[\]]*[^\[\]\s])\s*\]|^\s*([A-Za-z]{1,4}-\d+)\b"
 SHORTEST = timedelta(minutes=1)  # an event with no length would overlap no slot that starts with it
 
-_OWN_TITLE = re.compile(r"\[([^\[\]\s]+)\]")
+_OWN_TITLE = re.compile(r"\[([^\[\]\s](?:[^\[\]]*[^\[\]\s])?)\]")
 _REPEATS = ("RRULE", "RDATE", "RECURRENCE-ID")
 _TIMING = ("DTSTART", "DTEND", "DURATION", "EXDATE", *_REPEATS)
 
