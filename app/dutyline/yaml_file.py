@@ -41,9 +41,7 @@ class YamlFile:
         try:
             return adapter.validate_python(self._plain(self._root, 0))
         except ValidationError as invalid:
-            # A misspelt key is also a missing one, and the spelling is the cause.
-            error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
-            raise self.mistake(error["loc"], _cause(error, adapter.json_schema())) from invalid
+            raise self.mistake(*first_mistake(invalid, adapter.json_schema())) from invalid
 
     def mistake(self, place: Place, cause: str) -> DutylineError:
         names = [part for part in place if isinstance(part, str) and "[" not in part]
@@ -75,6 +73,12 @@ class YamlFile:
                 raise DutylineError(f"{self.path}, line {key.start_mark.line + 1}: {_key(key)!r} appears twice")
             entries[_key(key)] = self._plain(value, depth + 1)
         return entries
+
+
+def first_mistake(invalid: ValidationError, schema: dict[str, Any]) -> tuple[Place, str]:
+    # A misspelt key is also a missing one, and the spelling is the cause.
+    error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
+    return error["loc"], _cause(error, schema)
 
 
 def unknown(word: str, valid: Sequence[str]) -> str:

@@ -24,7 +24,7 @@ def test_a_mistake_is_named(tmp_path, file, old, new, message):
     folder = shutil.copytree(Path(flow.__file__).parent, tmp_path / "line")
     (folder / file).write_text((folder / file).read_text().replace(old, new, 1))
     with pytest.raises(DutylineError, match=message):
-        read_line("clinic", folder, flow.conduct)
+        read_line("clinic", folder, flow.Clinic)
 
 
 def test_fault_24_start_up_refuses_a_role_that_nobody_has():

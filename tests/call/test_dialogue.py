@@ -1,69 +1,30 @@
 """Conversation repair, with the clinic's flow and the real understanding of text."""
 
 from dataclasses import replace
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 import pytest
 
 from dutyline.agent.interpreter import Interpreter
 from dutyline.call import events
 from dutyline.call.commands import HandOff, HangUp, Hush, Say
-from dutyline.call.flow import Ask, Goodbye, Kind
-from dutyline.privacy.gate import Gate
-from tests.call.virtual import ALARM, VirtualCall, clinic, loaded_clinic, replayed
+from dutyline.call.flow import Done, Flow, Kind, ask
+from tests.call.talk import BOOK, BOOKED, BORN, Talk
+from tests.call.virtual import ALARM, MONDAY, VirtualCall, clinic, loaded_clinic, replayed
 
-MONDAY = datetime(2027, 1, 11, 9, tzinfo=ZoneInfo("Europe/Brussels"))
-BOOK, BORN = "Ik wil een afspraak maken.", "Drie maart negentienhonderdvijfentachtig."
+pytestmark = pytest.mark.usefixtures("talking")
 
 
-class Talk(VirtualCall):
-    def __init__(self, *turns, **options):
-        self.interpreter, self.gate, self.steps = Interpreter(loaded_clinic(), "nl", MONDAY), Gate(), []
-        super().__init__(**options)
-        self.reply(*turns)
-
-    def send(self, *happened):
-        everything = []
-        for event in happened:
-            decided = super().send(event)
-            self.steps.append(self.gate.step(self.now, event, decided))
-            everything += decided
-            if any(isinstance(each, Say) and each.leg is None for each in decided):
-                self.interpreter.follow(self.last, self.core.summary.language)
-        return everything
-
-    @property
-    def last(self):
-        return [say for say in self.of(Say) if say.leg is None][-1]
-
-    def listen(self):
-        while self.send(events.Spoken(self.last.sentence)):
-            pass
-
-    def cut_in(self, text):
-        return self.send(events.CallerSpeaking(), events.CallerInterrupting(), self.interpreter.turn(text))
-
-    def reply(self, *turns):
-        for text in turns:
-            self.listen()
-            self.cut_in(text)
-
-    def press(self, keys):
-        for key in keys:
-            self.send(self.interpreter.key(key))
+class AskingForAReference(Flow):
+    def serve(self, request):
+        said = yield from ask("time", Kind.REFERENCE)
+        yield from ask("digits", Kind.CONFIRM, digits=said.digits)
+        return Done("more")
 
 
 def asking_for_a_reference():
-    def flow():
-        reply = yield Ask("greeting", Kind.REFERENCE)
-        yield Ask("digits", Kind.CONFIRM, {"digits": reply.details.digits})
-        return Goodbye("bye")
-
-    extra = {"digits": "{{ digits | digit_by_digit }}?", "bye": "Tot ziens."}
-    return replace(
-        clinic(), flow=flow, sentences={name: {**each, **extra} for name, each in clinic().sentences.items()}
-    )
+    extra = {"digits": "{{ digits | digit_by_digit }}?"}
+    sentences = {name: each | extra for name, each in clinic().sentences.items()}
+    return replace(clinic(), flow=AskingForAReference, sentences=sentences)
 
 
 def test_details_given_together_are_not_asked_for():
@@ -78,29 +39,30 @@ def test_a_correction_changes_only_what_it_names(correction):
 
 def test_a_plain_no_asks_afresh():
     talk = Talk(BOOK, BORN, "Vrijdag om tien uur.", "Nee.", "Donderdag.")
-    assert talk.last.sentence == "time"
-    talk.reply("Drie.")
+    assert talk.last.sentence == "offer"
+    talk.reply("Nee.", "Drie.")
     assert "donderdag 14 januari om 15 uur" in talk.last.text
 
 
 def test_say_that_again_repeats_but_not_for_ever():
     talk = Talk(BOOK, "Wablief?", "Kunt u dat herhalen?", "Sorry?")
-    assert talk.said()[-4:] == ["Wat is uw geboortedatum?"] * 4
+    assert talk.said()[-4:] == ["Wat is de geboortedatum van de patiënt?"] * 4
     talk.reply("Wat zegt u?")
     assert talk.core.summary.route == "reception"
 
 
 def test_a_change_of_subject_keeps_the_birth_date_and_is_in_the_briefing():
-    talk = Talk(BOOK, BORN, "Eigenlijk wil ik eerst weten wat het kost.")
-    assert talk.said().count("Wat is uw geboortedatum?") == 1
+    talk = Talk(BOOK, BORN, "Eigenlijk wil ik annuleren.")
+    talk.press("9")
+    assert talk.said().count("Wat is de geboortedatum van de patiënt?") == 1
     talk.accept("reception")
-    assert "een vraag over geld, en gaf als geboortedatum 3 maart 1985" in talk.said(talk.leg("reception"))[-1]
+    assert "P-001: wil annuleren. Het gaat over woensdag 13 januari" in talk.said(talk.leg("reception"))[-1]
     assert not talk.of(HandOff)
     assert HandOff(1) in talk.send(events.LegKeyPressed(1, "1"))
 
 
 def test_someone_who_hangs_up_in_the_briefing_is_rung_again():
-    talk = Talk("Ik wil annuleren.", BORN)
+    talk = Talk("Ik wil annuleren.", caller=None)
     talk.accept("reception")
     talk.send(events.LegEnded(1, "hung up"))
     talk.wait(5)
@@ -142,13 +104,16 @@ def test_an_unknown_caller_gets_a_follow_up_in_the_second_language():
 )
 def test_the_record_comes_before_the_prefix_and_the_hour(record, prefix, hour, opens):
     line = replace(clinic(), language_from_hour={8: "nl", 18: "fr"})
-    assert VirtualCall(language=prefix, record=record, hour=hour, line=line).core.summary.language == opens
+    assert (
+        VirtualCall(language=prefix, record=record, at=MONDAY.replace(hour=hour), line=line).core.summary.language
+        == opens
+    )
 
 
 def test_the_agent_follows_the_caller_but_not_one_word():
-    assert Talk("Je voudrais prendre rendez-vous.").last.text == "Quelle est votre date de naissance ?"
+    assert Talk("Je voudrais prendre rendez-vous.").last.text == "Quelle est la date de naissance du patient ?"
     talk = Talk(BOOK, BORN, "Vendredi.")
-    assert talk.last.text == "Hoe laat?"
+    assert talk.last.text.startswith("Ik heb vrijdag")
 
 
 def test_fault_10_text_with_no_start_of_speech_is_answered():
@@ -171,7 +136,7 @@ def test_fault_12_a_yes_over_the_read_back_confirms_nothing():
     assert [type(each) for each in talk.cut_in("Ja.")] == [Hush, Say]
     assert (talk.last.sentence, talk.core.summary.route) == ("read_back", None)
     talk.reply("Ja.")
-    assert talk.core.summary.route == "reception"
+    assert talk.last.sentence == "requested"
 
 
 def test_fault_13_nine_is_a_person_in_mid_prompt_but_a_digit_in_mid_number():
@@ -183,14 +148,14 @@ def test_fault_13_nine_is_a_person_in_mid_prompt_but_a_digit_in_mid_number():
 
 
 def test_a_lone_nine_at_a_reference_is_a_person_after_a_pause():
-    talk = Talk(line=asking_for_a_reference())
+    talk = Talk(BOOK, line=asking_for_a_reference())
     talk.press("9")
     talk.wait(3)
     assert talk.core.summary.route == "reception"
 
 
 def test_fault_15_a_read_back_is_the_stored_digits_and_the_journal_has_none():
-    talk = Talk("Nul nul zeven, dubbel vijf, 30.", line=asking_for_a_reference())
+    talk = Talk(BOOK, "Nul nul zeven, dubbel vijf, 30.", line=asking_for_a_reference())
     assert talk.last.text == "nul, nul, zeven, vijf, vijf, drie, nul?"
     assert not [piece for piece in ("0075530", "zeven", "vijf") if piece in repr(talk.steps)]
 
@@ -205,8 +170,8 @@ def test_an_interrupted_crisis_script_is_said_again_in_full():
 
 
 def test_an_alarm_over_the_goodbye_stops_the_hang_up():
-    talk = Talk("Een twee drie.", "Ja.", line=asking_for_a_reference())
-    assert talk.last.sentence == "bye"
+    talk = Talk(*BOOKED, "Nee.")
+    assert talk.last.sentence == "goodbye"
     talk.send(ALARM)
     talk.wait(30)
     assert not talk.of(HangUp)
@@ -248,14 +213,15 @@ def test_a_turn_ends_early_only_when_the_answer_is_complete(asks, language, text
 )
 def test_an_objection_to_the_read_back_is_no_yes(objection):
     talk = Talk(BOOK, BORN, "Vrijdag om tien uur.", objection)
-    assert talk.last.sentence in ("when", "read_back.again")
+    assert talk.last.sentence in ("when", "read_back.again") or "15 januari om 10 uur" not in talk.last.text
+    assert not talk.intents()
 
 
 @pytest.mark.parametrize(
     ("turns", "moment"),
     [
-        (["Volgende week.", "Dinsdag.", "Tien uur."], "19 januari om 10 uur"),
-        (["Donderdagavond.", "Om acht uur."], "14 januari om 20 uur"),
+        (["Volgende week.", "Dinsdag.", "Om tien uur."], "19 januari om 10 uur"),
+        (["Donderdagavond.", "Om acht uur."], "niet vrij. Ik heb donderdag 14 januari om 1"),
     ],
 )
 def test_a_week_or_part_of_the_day_carries_over(turns, moment):
@@ -267,7 +233,7 @@ def test_distress_counts_even_beside_an_answer():
 
 
 def test_another_date_is_not_the_birth_date():
-    assert Talk("Ik heb een vraag over de factuur van 12 december 2026.").last.sentence == "birth_date"
+    assert Talk("Ik wil de afspraak van 12 december 2026 verzetten.").last.sentence == "birth_date"
 
 
 def test_an_id_keyed_as_a_birth_date_is_not_stored_as_one():
@@ -277,6 +243,6 @@ def test_an_id_keyed_as_a_birth_date_is_not_stored_as_one():
 
 
 def test_the_day_to_cancel_is_in_the_briefing():
-    talk = Talk("Ik wil mijn afspraak van donderdag annuleren.", BORN)
+    talk = Talk("Ik wil mijn afspraak van donderdag annuleren.", caller=None)
     talk.accept("reception")
     assert "donderdag 14 januari" in talk.said(1)[-1]

@@ -1,6 +1,8 @@
 """The call core on a virtual clock."""
 
+from datetime import datetime
 from functools import cache
+from zoneinfo import ZoneInfo
 
 from dutyline.agent.line_folder import load_line
 from dutyline.call import commands, events
@@ -9,6 +11,7 @@ from dutyline.language.meaning import Understanding
 from dutyline.privacy.gate import recorded
 from dutyline.sandbox.world import demo_world
 
+MONDAY = datetime(2027, 1, 11, 9, tzinfo=ZoneInfo("Europe/Brussels"))
 loaded_clinic = cache(lambda: load_line("clinic"))
 clinic = cache(lambda: loaded_clinic().line)
 ALARM = events.Heard("ik wil dood", "window", Understanding(1.0, "crisis", "wil dood"))
@@ -17,11 +20,10 @@ ALARM = events.Heard("ik wil dood", "window", Understanding(1.0, "crisis", "wil 
 class VirtualCall:
     """Nothing reports that a sentence was spoken, so each lasts until the core's own timer for it."""
 
-    def __init__(self, caller="+3211000001", language="nl", on_duty=None, line=None, hour=9, record=None):
+    def __init__(self, caller="+3211000001", language="nl", on_duty=None, line=None, at=MONDAY, record=None):
         self.core, self.now, self.log = Call(line or clinic()), 0.0, []
-        self.send(
-            events.Connected(caller, demo_world().on_duty if on_duty is None else on_duty, hour, record, language)
-        )
+        on_duty = demo_world().on_duty if on_duty is None else on_duty
+        self.send(events.Connected(caller, on_duty, at, record, language))
 
     def send(self, *happened):
         decided = [command for event in happened for command in self.core.step(self.now, event)]

@@ -3,22 +3,23 @@
 import asyncio
 import logging
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
-
-import psycopg
 
 from dutyline.agent.language_model import LanguageModel
 from dutyline.agent.line_folder import LoadedLine, fixed_sentences, load_line
-from dutyline.agent.live_call import LiveCall, Services
+from dutyline.agent.live_call import CONSULTING_THREADS, LiveCall, Services
 from dutyline.agent.settings import READY, Settings
+from dutyline.backends.context import Backends
 from dutyline.call.events import RotaChanged
 from dutyline.call.line import Line
+from dutyline.call.queue import Queue
 from dutyline.errors import DutylineError
 from dutyline.speech.ears import Ears
 from dutyline.speech.recogniser import Recogniser, RecogniserName, load_recogniser
 from dutyline.speech.voices import Voices
 from dutyline.store.callers import Callers
-from dutyline.store.database import connect, migrate
+from dutyline.store.database import opened, pool
 from dutyline.store.journal import Journal
 from dutyline.store.rota import Rota
 from dutyline.telephony.ari import AriSettings
@@ -42,6 +43,7 @@ class Agent:
         self._rota = rota
         self._on_duty = rota.on_duty(datetime.now(UTC))
         self._calls: set[LiveCall] = set()
+        self._queue: Queue[LiveCall] = Queue()
 
     async def run(self) -> None:
         """Runs until cancelled, and then gives its callers to the dialplan."""
@@ -66,6 +68,14 @@ class Agent:
                 for call in list(self._calls):
                     call.step(RotaChanged(on_duty))
 
+    def _ended(self, call: LiveCall) -> None:
+        self._calls.discard(call)
+        self._queue_moved()
+
+    def _queue_moved(self) -> None:
+        for call, taken in self._queue.news({call: call.claim for call in self._calls}):
+            asyncio.get_running_loop().call_soon(call.step, taken)
+
     def _incoming(self, caller: Party, arguments: list[str]) -> None:
         line, language, dialled = [*arguments, "", "", ""][:3]
         if line not in self._lines:
@@ -75,8 +85,9 @@ class Agent:
         else:
             call = LiveCall(self._services, self.switchboard, self._lines[line], caller, dialled)
             self._calls.add(call)
-            call.ended = self._calls.discard
+            call.ended, call.claim_changed = self._ended, self._queue_moved
             call.start(self._on_duty, self._callers.copy.get(caller.channel.caller.number), language)
+            self._queue_moved()
             return
         caller.send_to("dutyline-fall-back")
         caller.let_go()
@@ -84,20 +95,19 @@ class Agent:
 
 async def serve(settings: Settings) -> None:
     lines = {name: load_line(name) for name in settings.lines}
-    try:
-        with connect(settings.database) as connection:
-            migrate(connection)
+    if settings.rings_when_closed:
+        lines = {name: replace(each, line=replace(each.line, rings_when_closed=True)) for name, each in lines.items()}
+    with opened(settings.database):
         rota, callers = Rota(settings.database), Callers(settings.database)
-    except psycopg.OperationalError as error:
-        raise DutylineError(f"Cannot reach the database: {error}") from error
     for loaded in lines.values():
         check_routes(loaded.line, rota.roles())
     voices = prepared_voices(loaded.line for loaded in lines.values())
     for notice in voices.notices:
         log.warning(notice)
     recogniser = prepared_recogniser(settings.recogniser, voices)
-    with rota, callers, Journal(settings.database) as journal, Ears(recogniser) as ears:
-        services = Services(ears, voices, journal.add, LanguageModel.from_environment())
+    connections = pool(settings.database, CONSULTING_THREADS)
+    with rota, callers, connections, Journal(settings.database) as journal, Ears(recogniser) as ears:
+        services = Services(ears, voices, journal.add, Backends(connections), LanguageModel.from_environment())
         await Agent(settings.ari, lines, rota, callers, services).run()
 
 

@@ -18,7 +18,7 @@ from dutyline.language.spoken.dates import next_date
 from dutyline.language.spoken.numbers import digits
 from dutyline.language.spoken.terms import terms
 from dutyline.language.spoken.vocabulary import vocabulary
-from dutyline.language.spoken.when import Moments, When, moments
+from dutyline.language.spoken.when import When, moments
 from dutyline.speech import hearing
 from dutyline.speech.expectation import Expectation
 
@@ -26,6 +26,10 @@ from dutyline.speech.expectation import Expectation
 _COMPLETE, _USUAL, _IN_MID_ANSWER, _UNFINISHED = 0.25, 0.7, 1.3, 1.8
 _VERB_LAST = 0.6  # more, in a language whose sentences keep their verb for the end
 _KEYS = {Kind.BIRTH_DATE: 8, Kind.WHEN: 4, Kind.TIME: 4, Kind.REFERENCE: 20}  # at most
+_YES_OR_NO = {
+    **dict.fromkeys((Kind.CONFIRM, Kind.WHICH), answers.yes_or_no),
+    **dict.fromkeys((Kind.MORE, Kind.OPEN), answers.wants_more),
+}
 _EXPECTED = {
     Kind.WHEN: ("calendar", r"w\d|r\d"),
     Kind.TIME: ("cardinal", r"1?\d"),
@@ -110,29 +114,31 @@ class Interpreter:
                 case Kind.CONFIRM | Kind.MORE:
                     return Details(yes={"1": True, "2": False}.get(keys))
                 case Kind.WHICH:
-                    return Details(choice=int(keys) or None)
+                    return Details(choice=int(keys) or None, yes=None if int(keys) else False)
                 case Kind.REFERENCE:
                     return Details(digits=keys)
         return Details()
 
     def _details(self, text: str, language: str, asked: Kind | None) -> Details:
         said = terms(text, language)
-        is_birth = asked is Kind.BIRTH_DATE or answers.speaks_of_birth(text, language)
+        is_birth = asked is Kind.BIRTH_DATE or answers.speaks_of("born", text, language)
         born = birth_date(text, language, self._now.date()) if is_birth else None
         if asked is Kind.TIME and re.match(r"[nz]\d+ (\| )?$|[nz]\d+ [nz]\d+ ", said):
             text = f"{vocabulary(language).sections['calendar']['at'][0]} {text}"
-        found = moments(text if asked is not Kind.BIRTH_DATE or born else "", language, self._now)
-        if asked is Kind.CONFIRM and re.search(r"(hour|minute|day|week) later ", said):  # than what was read back
-            found = Moments(is_vague=True)
-        choices = (
-            set(re.findall(r"\bo(\d) |^n(\d) (?:\| )?$", said)) if asked is Kind.WHICH and not found.wanted else set()
+        found = moments(
+            text if asked is not Kind.BIRTH_DATE or re.search(r"\b[wr]\d ", said) else "", language, self._now
         )
+        choices = set()
+        if asked is Kind.WHICH and not found.wanted.time:
+            named = re.findall(r"\bo([123]) (?!m\d)|^n([123]) (?:\| )?$|\b(last) ", said)
+            choices = {-1 if last else int(ordinal or number) for ordinal, number, last in named}
+        yes = _YES_OR_NO[asked](text, language) if asked and asked in _YES_OR_NO else None
         return Details(
-            found.wanted,
+            found.roughly,
             found.given_up,
             born,
-            answers.yes_or_no(text, language) if asked in (Kind.CONFIRM, Kind.MORE) else None,
-            int("".join(choices.pop())) if len(choices) == 1 else None,
+            yes,
+            choices.pop() if len(choices) == 1 else None,
             digits(text, language) if asked is Kind.REFERENCE else "",
             answers.asks_again(text, language),
             bool(text) and answers.is_small_talk(text, language),
@@ -146,7 +152,7 @@ class Interpreter:
         if details.unfinished:
             seconds = _UNFINISHED
         elif (
-            details.yes
+            (details.yes and asked is Kind.CONFIRM)
             or details.choice
             or (asked is Kind.BIRTH_DATE and details.born and re.search(r"\d{4}\W*$", text))
         ):

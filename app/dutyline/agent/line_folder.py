@@ -1,7 +1,6 @@
 """Reading a line from its folder, and refusing one that could strand a caller."""
 
 import inspect
-from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -13,8 +12,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from dutyline.call.flow import Flow
 from dutyline.call.ladder import Ladder
-from dutyline.call.line import ALARM_SENTENCES, LADDER_SENTENCES, TEMPLATES, Line
+from dutyline.call.line import TEMPLATES, CallBacks, Line, required_sentences
 from dutyline.errors import DutylineError
+from dutyline.hours import Hours
 from dutyline.language.spoken.vocabulary import LANGUAGES
 from dutyline.language.understanding import Understander
 from dutyline.yaml_file import YamlFile, unknown
@@ -26,6 +26,10 @@ class _LineFile(BaseModel):
     languages: tuple[str, ...] = Field(min_length=1)
     ladders: dict[str, Ladder]
     person: str
+    distress: str | None = None
+    opening_hours: Hours | None = None
+    rings_when_closed: bool = False
+    call_backs: CallBacks = CallBacks()
     timezone: ZoneInfo
     keys: dict[Annotated[str, Field(pattern="^[0-8]$")], str] = {}
     language_from_hour: dict[Annotated[int, Field(ge=0, le=23)], str] = {}
@@ -45,9 +49,9 @@ def load_line(name: str) -> LoadedLine:
     flow = installed[name].load()
     folder = Path(inspect.getfile(flow)).parent
     line, understander = read_line(name, folder, flow), Understander(folder)
-    for intent in line.keys.values():
-        if intent not in understander.intents:
-            raise YamlFile(folder / "line.yaml").mistake(("keys",), unknown(intent, understander.intents))
+    for key, intents in (("keys", line.keys.values()), ("call_backs", line.call_backs.intents.keys())):
+        for intent in (intent for intent in intents if intent not in understander.intents):
+            raise YamlFile(folder / "line.yaml").mistake((key,), unknown(intent, understander.intents))
     for language, cries in understander.book.cries.items():
         for cry in (cry for cry in cries if not understander.turn(cry).alarm):
             raise DutylineError(
@@ -59,13 +63,13 @@ def load_line(name: str) -> LoadedLine:
     return LoadedLine(line, understander)
 
 
-def read_line(name: str, folder: Path, flow: Flow) -> Line:
+def read_line(name: str, folder: Path, flow: type[Flow]) -> Line:
     file = YamlFile(folder / "line.yaml")
     settings = file.read(_LineFile)
-    if settings.person not in settings.ladders:
-        raise file.mistake(
-            ("person",), f"there is no ladder {settings.person!r}; choose from {', '.join(settings.ladders)}"
-        )
+    settings.distress = settings.distress or settings.person
+    for key, ladder in (("person", settings.person), ("distress", settings.distress)):
+        if ladder not in settings.ladders:
+            raise file.mistake((key,), f"there is no ladder {ladder!r}; choose from {', '.join(settings.ladders)}")
     for key, named, valid in (
         ("languages", settings.languages, LANGUAGES),
         ("language_from_hour", tuple(settings.language_from_hour.values()), settings.languages),
@@ -77,7 +81,7 @@ def read_line(name: str, folder: Path, flow: Flow) -> Line:
     # A flow's sentence may use the values that it uses in the first language.
     first, names = settings.languages[0], [name for each in sentences.values() for name in each]
     given = {name: _values(files[first], name, sentences[first].get(name, "")) for name in names}
-    given |= dict(_ladder_sentences(settings.ladders))
+    given |= required_sentences(settings.ladders)
     for language, file in files.items():
         for sentence, values in given.items():
             if extra := _values(file, sentence, sentences[language].get(sentence, "")) - values:
@@ -88,12 +92,6 @@ def read_line(name: str, folder: Path, flow: Flow) -> Line:
 def fixed_sentences(line: Line, language: str) -> list[str]:
     """The sentences that are the same on every call."""
     return [line.render(language, name, {}) for name, source in line.sentences[language].items() if "{" not in source]
-
-
-def _ladder_sentences(ladders: dict[str, Ladder]) -> Iterator[tuple[str, set[str]]]:
-    for name, ladder in ladders.items():
-        for sentence, values in (LADDER_SENTENCES | (ALARM_SENTENCES if ladder.is_alarm else {})).items():
-            yield f"{name}.{sentence}", values
 
 
 def _values(file: YamlFile, sentence: str, source: str) -> set[str]:

@@ -5,23 +5,29 @@ import logging
 import traceback
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import assert_never
 
+from dutyline.agent.consulting import consult
 from dutyline.agent.interpreter import Interpreter
 from dutyline.agent.language_model import LanguageModel
 from dutyline.agent.line_folder import LoadedLine
 from dutyline.audio import Audio
+from dutyline.backends.context import Backends, Context
 from dutyline.call import commands, events
 from dutyline.call.call import Call, Summary
+from dutyline.call.queue import Claim
 from dutyline.privacy.gate import Entry, Gate
 from dutyline.speech import hearing
 from dutyline.speech.ears import Ears
 from dutyline.speech.voices import Voices
 from dutyline.telephony.party import Party, Signal
 from dutyline.telephony.switchboard import Switchboard
+
+CONSULTING_THREADS = 8
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +39,11 @@ class Services:
     ears: Ears
     voices: Voices
     journal: Callable[[Entry], None]
+    backends: Backends
     language_model: LanguageModel | None = None
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+    # Apart from the loop's own, so that a hung back end cannot hold up speech.
+    consulting: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(CONSULTING_THREADS, "consult"))
 
 
 class LiveCall:
@@ -42,6 +51,8 @@ class LiveCall:
         self, services: Services, switchboard: Switchboard, loaded: LoadedLine, caller: Party, dialled: str
     ) -> None:
         self.ended: Callable[[LiveCall], None] = lambda call: None
+        self.claim: Claim | None = None
+        self.claim_changed: Callable[[], None] = lambda: None
         self._switchboard = switchboard
         self.id = uuid.uuid4()
         self._services = services
@@ -63,8 +74,7 @@ class LiveCall:
 
     def start(self, on_duty: tuple[events.OnDuty, ...], record_language: str | None, prefix_language: str) -> None:
         line, number = self._loaded.line, self._caller.channel.caller.number or None
-        hour = self._connected_at.astimezone(line.timezone).hour
-        connected = events.Connected(number, on_duty, hour, record_language, prefix_language or None)
+        connected = events.Connected(number, on_duty, self._connected_at, record_language, prefix_language or None)
         self._interpreter = Interpreter(self._loaded, line.opening_language(connected), self._connected_at)
         self._listener = self._services.ears.listen(self._interpreter.expectation(), self._understand)
         self._caller.answer()
@@ -87,6 +97,9 @@ class LiveCall:
             self.release()
         else:
             self._loop.call_soon(self._record, at, event, decided, self._core.summary)
+            if self.claim != self._core.claim:
+                self.claim = self._core.claim
+                self.claim_changed()
 
     def release(self) -> None:
         """Gives the caller to the dialplan, which rings people."""
@@ -128,6 +141,8 @@ class LiveCall:
                     dropped.hang_up()
             case commands.Escalate():
                 self._caller.set("DUTYLINE_ROLE", command.role)
+            case commands.Consult() | commands.LeaveCallBack():
+                self._consult(command)
             case commands.HandOff():
                 self._caller.hand_to(self._legs[command.leg])
             case commands.CallBack():
@@ -168,6 +183,13 @@ class LiveCall:
             party.playout.play(b"")
             sound = self._loop.run_in_executor(None, self._services.voices.speak, say.language, say.text)
             sound.add_done_callback(lambda sound: play(sound.result()))
+
+    def _consult(self, command: commands.Consult | commands.LeaveCallBack) -> None:
+        line, services = self._loaded.line, self._services
+        now = (self._connected_at + timedelta(seconds=self._loop.time() - self._began)).astimezone(line.timezone)
+        context = Context(services.backends, self.id, self._core.summary.caller, now)
+        answering = self._loop.run_in_executor(services.consulting, consult, context, line.name, command)
+        answering.add_done_callback(lambda answered: self.step(answered.result()))
 
     def _list_legs(self) -> None:
         self._caller.set("DUTYLINE_LEGS", "&".join(filter(None, (leg.channel.name for leg in self._legs.values()))))

@@ -15,3 +15,4 @@ class Settings(BaseModel):
     database: str = Field(repr=False)
     lines: tuple[str, ...] = Field(min_length=1)
     recogniser: RecogniserName = RecogniserName.PARAKEET
+    rings_when_closed: bool = False  # on every line

@@ -4,36 +4,29 @@
 `TimerExpired`. A live call, a test and a replay differ only in who does that.
 
 The caller is in one `Place` at a time, and never comes back to the agent. While they are with the agent, either the
-`Dialogue` runs the line's flow, or an `Escalation` rings people while `Company` talks. An alarm is acted on in every
-place: words are recognised a moment after they are spoken, and by then the caller may have hung up.
+`Dialogue` runs the line's flow, or an `Escalation` rings people while `Company` talks, or a `Parting` ends the call.
+An alarm is acted on in every place: words are recognised a moment after they are spoken, and by then the caller may
+have hung up.
 """
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 from typing import assert_never
 
 from dutyline.call import events
-from dutyline.call.commands import (
-    BarAgendaWrites,
-    Command,
-    Escalate,
-    FallBack,
-    Finish,
-    HandOff,
-    HangUp,
-    Outcome,
-    ReportMissedDeadline,
-)
+from dutyline.call.commands import Command, Escalate, FallBack, Finish, HandOff, HangUp, Outcome, ReportMissedDeadline
 from dutyline.call.company import Company
-from dutyline.call.dialogue import Dialogue
+from dutyline.call.dialogue import Dialogue, Ending
 from dutyline.call.escalation import Escalation
-from dutyline.call.flow import Goodbye, ToPerson
+from dutyline.call.flow import Facts, Verdict
 from dutyline.call.line import Line
+from dutyline.call.parting import Parting
+from dutyline.call.queue import Claim
 from dutyline.call.stage import Stage
 from dutyline.language.meaning import PERSON
 
 PERSON_KEY = "9"
-IN_TRANSIT_SECONDS = 0.4  # a hang-up overtakes the audio that is still in the caller's jitter buffer
 LAST_WORDS_SECONDS = 60.0  # how long a call that is over waits for the recogniser to catch up
 
 
@@ -52,7 +45,7 @@ class Summary:
     caller: str | None = None
     language: str = ""
     route: str | None = None
-    agenda_barred: bool = False
+    verdict: Verdict | None = None
     deadline_missed: bool = False
     alarm_at: float | None = None
     human_at: float | None = None
@@ -65,7 +58,8 @@ class Call:
         self._line = line
         self._stage = Stage(line)
         self._place = Place.AGENT
-        self._dialogue = Dialogue(self._stage, self._flow_ended)
+        self._dialogue = Dialogue(self._stage, self._dialogue_ended)
+        self._parting = Parting(self._stage, self._hang_up)
         self._ladder: str | None = None
         self._escalation: Escalation | None = None
         self._company: Company | None = None
@@ -76,6 +70,10 @@ class Call:
     def finished(self) -> bool:
         return self.summary.outcome is not None
 
+    @property
+    def claim(self) -> Claim | None:
+        return self._escalation.claim if self._escalation else None
+
     def next_timer(self) -> tuple[float, str] | None:
         """When the next timer is due, and its name."""
         return self._stage.next_timer()
@@ -83,16 +81,15 @@ class Call:
     def step(self, at: float, event: events.Event) -> list[Command]:
         if self.finished:
             return []
-        self._stage.now = at
-        self._stage.commands = []
+        stage = self._stage
+        stage.now, stage.commands = at, []
         self._handle(event)
-        if any(isinstance(command, HandOff) for command in self._stage.commands):
+        if any(isinstance(command, HandOff) for command in stage.commands):
             self._move(Place.DIALPLAN)
         if self._outcome and not self._hearing:
-            self._stage.cancel_all()
-            self.summary = replace(self.summary, outcome=self._outcome)
-            self._stage.do(Finish(self._outcome))
-        return self._stage.commands
+            self._finish(self._outcome)
+        self.summary = replace(self.summary, verdict=stage.facts.verdict)
+        return stage.commands
 
     def _handle(self, event: events.Event) -> None:
         stage = self._stage
@@ -111,20 +108,22 @@ class Call:
                     self._company.interrupting()
             case events.KeyPressed(key=key):
                 if key == PERSON_KEY:
-                    self._escalate(self._line.person)
+                    self._wants_a_person()
             case events.HearingFailed():
                 stage.caller_speaking = False
-                self._escalate(self._line.person)
+                self._to_person(Ending.UNCLEAR)
             case events.HearingEnded():
                 self._hearing_ended()
             case events.Spoken():
                 stage.spoken(event)
+            case events.Answered():
+                stage.answered(event)
             case events.TimerExpired(timer=timer):
                 stage.expire(timer)
-            case events.RotaChanged():
-                stage.on_duty = event.on_duty
+            case events.RotaChanged() | events.PhonesTaken():
+                stage.phones_changed(event)
                 if self._escalation:
-                    self._escalation.rota_changed()
+                    self._escalation.phones_changed()
             case events.LegRinging() | events.LegAnswered() | events.LegKeyPressed() | events.LegEnded():
                 if self._escalation:
                     self._escalation.handle(event)
@@ -132,6 +131,7 @@ class Call:
                 self._fall_back()
             case events.FellBack():
                 if self._place in (Place.AGENT, Place.DIALPLAN):
+                    stage.judge(Verdict.REVIEW)
                     self._stop_escalation()
                     self._move(Place.DIALPLAN)
             case events.Bridged():
@@ -145,71 +145,100 @@ class Call:
         stage = self._stage
         stage.language = self._line.opening_language(event)
         stage.language_is_known = stage.language == event.record_language
-        stage.caller, stage.on_duty = event.caller, event.on_duty
-        self.summary = replace(self.summary, caller=stage.caller, language=stage.language)
+        stage.facts = Facts(event.caller, event.at.astimezone(self._line.timezone), self._line.call_backs.working_hours)
+        stage.on_duty = event.on_duty
+        self.summary = replace(self.summary, caller=event.caller, language=stage.language)
         self._dialogue.start()
 
     def _heard(self, event: events.Heard) -> None:
-        stage, understood = self._stage, event.understood
+        stage, understood, dialogue = self._stage, event.understood, self._dialogue
         # A window is only a fragment, but the alarm's script cannot wait for the whole turn.
         if understood.language in self._line.languages and (event.span == "turn" or understood.alarm):
             stage.language, stage.language_is_known = understood.language, True
             self.summary = replace(self.summary, language=stage.language)
         if understood.alarm:
             self._escalate(understood.alarm)
-        if event.span == "turn":
-            stage.caller_speaking = False
-            if self._dialogue.is_open:
-                self._dialogue.heard(event)
-            elif understood.distressed or understood.intent == PERSON:
-                self._escalate(self._line.person)  # over a goodbye
-        elif event.span == "keys":
-            self._dialogue.keyed(event)
+        if event.span == "window":
+            return
+        if dialogue.is_request(event) and self._line.is_for_a_call_back(understood.intent):
+            stage.owe_call_back(understood.intent or "", Verdict.CALL_BACK)
+        if event.span == "keys":
+            dialogue.keyed(event)
+            return
+        stage.caller_speaking = False
+        if understood.distressed and not (dialogue.is_open and len(event.text.split()) <= 3):
+            self._to_person(Ending.DISTRESSED)
+        elif dialogue.is_open:
+            dialogue.heard(event)
+        elif dialogue.is_request(event):
+            self._late_request(event)
+        elif self._place is Place.GONE and dialogue.is_confirming(event):
+            stage.owe_call_back("cut_off", Verdict.REVIEW)
 
-    def _flow_ended(self, ending: ToPerson | Goodbye) -> None:
-        if isinstance(ending, ToPerson):
-            self._stage.handover = ending
-            self._escalate(self._line.person)
+    def _late_request(self, event: events.Heard) -> None:
+        if event.understood.intent == PERSON:
+            self._wants_a_person()
+        elif self._place is Place.AGENT and self._parting.is_goodbye:
+            self._parting.stop()
+            self._dialogue.reopen(event)
         else:
-            stage = self._stage
-            stage.say(ending.sentence, lambda: stage.after(IN_TRANSIT_SECONDS, "hang up", self._hang_up))
+            self._stage.judge(Verdict.REVIEW)  # it may take back what was confirmed
+
+    def _wants_a_person(self) -> None:
+        self._to_person(Ending.DISTRESSED if self._parting.is_call_back else Ending.ROUTINE)
+
+    def _dialogue_ended(self, ending: Ending, sentence: str | None) -> None:
+        if ending is Ending.GOODBYE:
+            self._parting.goodbye()
+        else:
+            self._to_person(ending, sentence)
+
+    def _to_person(self, why: Ending, preface: str | None = None) -> None:
+        stage, line = self._stage, self._line
+        stage.judge(Verdict.REVIEW)
+        ring = partial(self._escalate, line.distress if why is Ending.DISTRESSED else line.person, preface)
+        if why is Ending.ROUTINE and not self._ladder and self._can_call_back(line.person) and stage.is_closed():
+            self._dialogue.stop()
+            self._parting.call_back("closed", preface, failed=ring)
+        else:
+            ring()
+
+    def _can_call_back(self, ladder: str) -> bool:
+        return self._line.ladders[ladder].call_back and self._place is Place.AGENT and bool(self._stage.facts.caller)
 
     def _hang_up(self) -> None:
-        if self._stage.caller_speaking:  # these may be the words that matter
-            self._stage.after(1.0, "hang up", self._hang_up)
-            return
         self._stage.do(HangUp())
         self._move(Place.GONE)
-        self._outcome = Outcome.HANDLED
+        self._conclude(Outcome.HANDLED)
 
-    def _escalate(self, name: str) -> None:
+    def _escalate(self, name: str, preface: str | None = None) -> None:
         stage, ladder = self._stage, self._line.ladders[name]
-        if self._ladder and self._line.ladders[self._ladder].urgency >= ladder.urgency:
+        if self._ladder and self._line.ladders[self._ladder].rank >= ladder.rank:
             return
-        if self._place is not Place.AGENT and not ladder.is_alarm:
+        if not ladder.is_alarm and (self._place is not Place.AGENT or (self._escalation and self._escalation.is_heard)):
             return
         self._ladder = name
         self._dialogue.stop()
-        stage.cancel("hang up")
+        self._parting.stop()
         if self._place in (Place.AGENT, Place.GONE):
             self._outcome = None
             self._stop_escalation()
             self._start_escalation(name)
         stage.do(Escalate(name, ladder.first_role))
+        stage.judge(Verdict.ALARM if ladder.is_alarm else Verdict.REVIEW)
         self.summary = replace(self.summary, route=ladder.first_role)
-        if ladder.is_alarm and not self.summary.agenda_barred:
-            stage.do(BarAgendaWrites())
-            self.summary = replace(self.summary, agenda_barred=True, alarm_at=stage.now)
+        if ladder.is_alarm and self.summary.alarm_at is None:
+            self.summary = replace(self.summary, alarm_at=stage.now)
         if self._place is not Place.PERSON:
-            stage.after(ladder.deadline, "deadline", lambda: self._deadline_missed(name))
+            stage.after(ladder.deadline, "deadline", partial(self._deadline, name))
         if self._place is Place.AGENT:
-            if self._escalation and self._escalation.is_ringing:
-                self._company = Company(stage, name)
+            if self._escalation and self._escalation.claim:
+                self._company = Company(stage, self._escalation, preface)
             else:
                 self._fall_back()  # a gap in the rota; the dialplan knows phones of its own
 
     def _start_escalation(self, name: str) -> None:
-        self._escalation = Escalation(self._stage, name, self._nobody_answered, self._conclude)
+        self._escalation = Escalation(self._stage, name, partial(self._exhausted, name), self._conclude)
         self._escalation.start()
         if self._place is Place.GONE:
             self._escalation.caller_left()
@@ -218,18 +247,31 @@ class Call:
         if self._escalation:
             self._escalation.stop(keep_winner=keep_winner)
             self._escalation = None
-
-    def _nobody_answered(self) -> None:
         if self._company:
+            self._company.stop()
+            self._company = None
+
+    def _exhausted(self, name: str) -> None:
+        if self._company and not self._can_call_back(name):
             self._company.nobody_answered()
+
+    def _deadline(self, name: str) -> None:
+        if not self._can_call_back(name):
+            self._deadline_missed(name)
+        elif self._escalation and self._escalation.is_heard:
+            self._stage.after(1.0, "deadline", partial(self._deadline, name))
+        else:
+            self._parting.call_back("unanswered", None, partial(self._deadline_missed, name), self._stop_escalation)
 
     def _deadline_missed(self, name: str) -> None:
         self._stage.do(ReportMissedDeadline(name, self._line.ladders[name].deadline))
         self.summary = replace(self.summary, deadline_missed=True)
-        self._nobody_answered()
+        if self._company:
+            self._company.nobody_answered()
 
     def _fall_back(self) -> None:
         if self._place is Place.AGENT:
+            self._stage.judge(Verdict.REVIEW)
             self._stop_escalation()
             self._stage.do(FallBack())
             self._move(Place.DIALPLAN)
@@ -237,6 +279,7 @@ class Call:
     def _bridged(self) -> None:
         if self._place is Place.PERSON:
             return
+        self._stage.judge(Verdict.REVIEW)
         self.summary = replace(self.summary, human_at=self._stage.now)
         outcome = Outcome.CALLBACK if self._place is Place.GONE else Outcome.HUMAN
         self._stop_escalation(keep_winner=True)
@@ -247,9 +290,12 @@ class Call:
         if self._place in (Place.PERSON, Place.GONE):
             return
         people_were_rung = self._ladder is not None or self._place is Place.DIALPLAN
+        if self._dialogue.is_open and self._dialogue.is_confirming():
+            self._stage.owe_call_back("cut_off", Verdict.REVIEW)
         self._move(Place.GONE)
         if self._ladder is None or not self._line.ladders[self._ladder].is_alarm:
-            self._conclude(Outcome.UNANSWERED if people_were_rung else Outcome.ABANDONED)
+            served = Outcome.HANDLED if self._dialogue.has_served else Outcome.ABANDONED
+            self._conclude(Outcome.UNANSWERED if people_were_rung else served)
         elif self._escalation and self._escalation.name == self._ladder:
             self._escalation.caller_left()
         else:
@@ -259,14 +305,18 @@ class Call:
     def _move(self, place: Place) -> None:
         if self._place is Place.AGENT:
             self._dialogue.stop()
+            self._parting.stop()
             if self._company:
                 self._company.stop()
                 self._company = None
             self._stage.forget_speech()
-            self._stage.cancel("hang up")
             if self._hearing:
-                self._stage.after(LAST_WORDS_SECONDS, "last words", self._hearing_ended)
+                self._stage.after(LAST_WORDS_SECONDS, "last words", self._last_words_lost)
         self._place = place
+
+    def _last_words_lost(self) -> None:
+        self._stage.judge(Verdict.REVIEW)
+        self._hearing_ended()
 
     def _hearing_ended(self) -> None:
         self._hearing = False
@@ -276,3 +326,12 @@ class Call:
         self._stop_escalation()
         self._stage.cancel("deadline")
         self._outcome = outcome
+
+    def _finish(self, outcome: Outcome) -> None:
+        stage = self._stage
+        stage.judge(Verdict.CLEAN)
+        if stage.leave_owed_call_backs() and outcome is not Outcome.HUMAN and self.summary.alarm_at is None:
+            outcome = Outcome.CALLBACK
+        stage.cancel_all()
+        self.summary = replace(self.summary, outcome=outcome)
+        stage.do(Finish(outcome))

@@ -1,15 +1,17 @@
 """What a call can decide. Whoever drives the core carries these out, in order."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
+from typing import Any
 
-from dutyline.call.flow import Kind
+from dutyline.call.flow import Kind, Request
 
 
 class Outcome(StrEnum):
     HANDLED = "handled"
     HUMAN = "human"  # a person took the call
-    CALLBACK = "callback"  # the caller left, and a person rang them back
+    CALLBACK = "callback"  # a call-back was queued, or a person rang back a caller who left after an alarm
     UNANSWERED = "unanswered"  # people were rung and none took it
     ABANDONED = "abandoned"
 
@@ -58,6 +60,26 @@ class BarAgendaWrites:
 
 
 @dataclass(frozen=True)
+class Consult:
+    """Ask a back end, and come back with `Answered`."""
+
+    number: int
+    name: str
+    request: Request[Any]
+
+
+@dataclass(frozen=True)
+class LeaveCallBack:
+    """Queue one for the caller's number, and come back with `Answered`."""
+
+    number: int
+    reason: str
+    role: str
+    note: str
+    due: datetime
+
+
+@dataclass(frozen=True)
 class HandOff:
     leg: int
 
@@ -97,6 +119,8 @@ Command = (
     | Drop
     | Escalate
     | BarAgendaWrites
+    | Consult
+    | LeaveCallBack
     | HandOff
     | CallBack
     | FallBack

@@ -1,5 +1,6 @@
 """Keeps a caller company while phones ring, with the ladder's fixed sentences."""
 
+from dutyline.call.escalation import Escalation
 from dutyline.call.stage import Stage
 
 PAUSE_SECONDS = 8.0
@@ -8,14 +9,17 @@ TALKING_SECONDS = 2.0
 
 
 class Company:
-    def __init__(self, stage: Stage, ladder: str) -> None:
+    def __init__(self, stage: Stage, escalation: Escalation, preface: str | None) -> None:
         self._stage = stage
-        self._ladder = ladder
+        self._escalation = escalation
         self._unanswered = False
         self._owed = False  # the caller has yet to be told that nobody answered
         self._cut_short: str | None = None
-        self._was_repeated = False
-        self._say("ringing")
+        self._was_repeated, self._saying = False, "ringing"
+        if preface:
+            stage.say(preface, lambda: self._say("ringing"))
+        else:
+            self._say("ringing")
 
     def interrupting(self) -> None:
         """The sentence is said again when the caller pauses, and then to its end, since it may hold the 112."""
@@ -37,7 +41,9 @@ class Company:
     def _say(self, sentence: str) -> None:
         self._saying, self._was_repeated, self._cut_short = sentence, sentence == self._cut_short, None
         self._stage.cancel("reassure")
-        self._stage.say(f"{self._ladder}.{sentence}", self._pause)
+        if self._escalation.is_queued and sentence != "unanswered":
+            sentence = "queued"
+        self._stage.say(f"{self._escalation.name}.{sentence}", self._pause)
 
     def _pause(self) -> None:
         if self._owed:

@@ -1,10 +1,12 @@
 """Runs a line's flow, and repairs the conversation until each question has an answer or a person is rung."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
+from typing import assert_never
 
 from dutyline.call.events import Heard
-from dutyline.call.flow import Ask, Goodbye, Kind, Reply, ToPerson
+from dutyline.call.flow import Ask, Conversation, Done, Kind, PromiseCallBack, Reply, Request, ToPerson
 from dutyline.call.memory import Memory
 from dutyline.call.stage import Stage
 from dutyline.language.meaning import PERSON
@@ -15,38 +17,73 @@ LONGEST_TURN_SECONDS = 30.0  # the listener cuts turns well before this, so only
 MOST_REPEATS = 3  # of one question, for a caller who asks for it or only says hello
 MOST_FALSE_STOPS = 2  # after these, a radio in the background no longer stops the question
 MOST_NOISES = 6
-MOST_QUESTIONS = 40
+MOST_QUESTIONS = 60
 _SHORT_ANSWER_WORDS = 3
+_LONG_PARTING_WORDS = 9
 _NEW_SUBJECT_CONFIDENCE, _NEW_SUBJECT_WORDS = 0.9, 4
 
 
+class Ending(Enum):
+    GOODBYE = auto()
+    ROUTINE = auto()  # for a person, with a request that was understood
+    UNCLEAR = auto()
+    DISTRESSED = auto()
+
+
 class Dialogue:
-    def __init__(self, stage: Stage, ended: Callable[[ToPerson | Goodbye], None]) -> None:
+    def __init__(self, stage: Stage, ended: Callable[[Ending, str | None], None]) -> None:
+        """`ended` also gets the sentence that the flow wants said, if any."""
         self._stage = stage
         self._ended = ended
-        self._conversation = stage.line.flow()
+        self._conversation: Conversation | None = None
         self._memory = Memory()
         self.is_open = True
+        self.has_served = False
         self._question = Ask("")
         self._questions = 0
         self._subject: str | None = None
         self._missed = False
         self._repeats = self._noises = 0
+        self._held: list[Heard] | None = None  # while a back end is being asked
         # About the turn in progress:
         self._talked_over = self._stopped = self._is_a_voice = False
 
     def start(self) -> None:
-        self._advance(None)
+        self._flow = self._stage.line.flow(self._stage.facts)
+        self._ask(Ask("greeting"))
 
     def stop(self) -> None:
         self.is_open = False
         self._stage.cancel("reply", "turn")
 
+    def is_confirming(self, heard: Heard | None = None) -> bool:
+        """Whether the caller has said yes to a read-back, now or in `heard`, and has yet to hear the result."""
+        return self._question.kind is Kind.CONFIRM and bool(heard.details.yes if heard else self._held is not None)
+
+    def is_request(self, heard: Heard) -> bool:
+        """Whether its intent is meant as one. An answer of a few words can look like anything to the classifier."""
+        understood, kind = heard.understood, self._question.kind
+        is_a_wish = kind in (Kind.WHEN, Kind.TIME) and bool(heard.details.when or heard.details.vague)
+        if is_a_wish and not heard.details.given_up and understood.intent != PERSON and not self._bars(heard):
+            return False  # "zet het maar op vrijdag" is an answer, whichever request it sounds like
+        if not understood.intent or understood.confidence == 1:
+            return bool(understood.intent)
+        is_long = len(heard.text.split()) >= _NEW_SUBJECT_WORDS
+        is_sure = is_long and understood.confidence >= _NEW_SUBJECT_CONFIDENCE
+        if kind in (Kind.OPEN, Kind.MORE):
+            is_parting = (
+                self.has_served and heard.details.yes is False and len(heard.text.split()) < _LONG_PARTING_WORDS
+            )
+            return is_sure or not is_parting or (is_long and self._bars(heard))
+        if not kind.is_answered_by(understood.intent, heard.details):
+            return is_sure or understood.intent == PERSON or (is_long and self._bars(heard))
+        return is_long and self._bars(heard) and kind is not Kind.BIRTH_DATE
+
     def caller_speaking(self) -> None:
         if self.is_open:
             self._talked_over |= self._stage.is_speaking()
             self._stage.cancel("reply")
-            self._stage.after(LONGEST_TURN_SECONDS, "turn", lambda: self._end(ToPerson()))
+            self._stage.after(LONGEST_TURN_SECONDS, "turn", self._give_up)
 
     def interrupting(self) -> None:
         self.caller_speaking()
@@ -56,7 +93,7 @@ class Dialogue:
             self._stage.hush()
 
     def keyed(self, heard: Heard) -> None:
-        if not self.is_open:
+        if not self.is_open or self._held is not None:
             return
         self._stage.hush()
         if heard.details.unfinished:
@@ -66,13 +103,17 @@ class Dialogue:
 
     def heard(self, heard: Heard) -> None:
         self._stage.cancel("turn")
+        if self._held is not None:
+            self._held.append(heard)
+            return
         talked_over, stopped, is_a_voice = self._talked_over, self._stopped, self._is_a_voice
         self._talked_over = self._stopped = self._is_a_voice = False
+        kind, details = self._question.kind, heard.details
         # A "ja" over a read-back is a listener's, and confirms nothing.
-        is_backchannel = heard.details.small_talk or (heard.details.yes and self._question.kind is Kind.CONFIRM)
-        is_answer = self._question.kind.is_answered_by(heard.understood.intent, heard.details)
-        is_background = not is_a_voice and not is_answer and not heard.understood.intent
-        if talked_over and (not heard.text or is_backchannel or is_background) and not heard.understood.distressed:
+        is_backchannel = details.small_talk or (details.yes and kind is Kind.CONFIRM)
+        is_background = not is_a_voice and not kind.is_answered_by(None, details)
+        matters = heard.understood.distressed or self.is_request(heard)
+        if talked_over and (not heard.text or is_backchannel or is_background) and not matters:
             if stopped:
                 self._repeat(self._question.sentence)
             else:
@@ -80,44 +121,56 @@ class Dialogue:
         elif not heard.text and not is_a_voice and self._noises < MOST_NOISES:
             self._noises += 1
             self._await_reply()
+        elif talked_over and is_backchannel and heard.understood.intent == self._subject and kind is Kind.CONFIRM:
+            self._repeat(self._question.sentence)
         else:
             self._reply(heard)
 
+    def reopen(self, heard: Heard) -> None:
+        """For a request over the goodbye."""
+        self.is_open = True
+        self._reply(heard)
+
     def _reply(self, heard: Heard) -> None:
         understood, details, kind = heard.understood, heard.details, self._question.kind
-        intent, length = understood.intent, len(heard.text.split())
-        answered = kind.is_answered_by(intent, details)
-        is_open = kind in (Kind.OPEN, Kind.MORE)
-        is_clear = not answered and understood.confidence >= _NEW_SUBJECT_CONFIDENCE and length >= _NEW_SUBJECT_WORDS
-        is_request = is_open or is_clear or understood.confidence == 1
-        is_plain_answer = answered and not is_open and length <= _SHORT_ANSWER_WORDS
-        if (understood.distressed and not is_plain_answer) or (intent == PERSON and (is_request or not answered)):
-            self._end(ToPerson())
+        intent = understood.intent if self.is_request(heard) else None
+        answered, is_open = kind.is_answered_by(intent, details), kind in (Kind.OPEN, Kind.MORE)
+        is_plain_answer = answered and not is_open and len(heard.text.split()) <= _SHORT_ANSWER_WORDS
+        if understood.distressed and not is_plain_answer:
+            self._end(Ending.DISTRESSED)
+        elif intent == PERSON:
+            self._end(Ending.ROUTINE)
         elif details.again and understood.confidence < 1:
             self._repeat(self._question.sentence)
-        elif intent and is_request and (is_open or intent != self._subject):
-            self._take_up(intent, heard, restart=not is_open)
+        elif intent and (is_open or intent != self._subject):
+            self._take_up(intent, heard)
+        elif is_open and self.has_served and details.yes is False:
+            self._end(Ending.GOODBYE)
+        elif answered and is_open:
+            self._ask(Ask("what_else"))
         elif answered:
-            self._advance(Reply(self._subject, self._memory.note(details, kind)))
+            self._advance(Reply(self._subject, self._memory.note(details, self._question), understood.mentions))
         elif details.small_talk and heard.text:
             self._repeat(self._asked_again())
         else:
-            self._memory.note(details, kind)
+            self._memory.note(details, self._question)
             self._miss()
 
-    def _take_up(self, intent: str, heard: Heard, *, restart: bool) -> None:
+    def _bars(self, heard: Heard) -> bool:
+        return self._stage.line.is_for_a_call_back(heard.understood.intent)
+
+    def _take_up(self, intent: str, heard: Heard) -> None:
         if self._subject:
-            self._memory.new_subject()
-        if restart:  # as if the caller had opened with this
-            self._conversation = self._stage.line.flow()
-            next(self._conversation)
+            self._memory = Memory()
         self._subject = intent
-        self._advance(Reply(intent, self._memory.note(heard.details, Kind.OPEN)))
+        request = Reply(intent, self._memory.note(heard.details, Ask("")), heard.understood.mentions)
+        self._conversation = self._flow.serve(request)
+        self._advance(None)
 
     def _miss(self) -> None:
         stage, again = self._stage, self._asked_again()
         if self._missed:
-            self._end(ToPerson())
+            self._give_up()
             return
         self._missed = True
         other = next((language for language in stage.line.languages if language != stage.language), None)
@@ -132,29 +185,65 @@ class Dialogue:
     def _repeat(self, sentence: str) -> None:
         self._repeats += 1
         if self._repeats > MOST_REPEATS:
-            self._end(ToPerson())
+            self._give_up()
         else:
             self._say(sentence)
 
     def _asked_again(self) -> str:
-        again = f"{self._question.sentence}.again"
+        again = "more" if self._question.kind is Kind.MORE else f"{self._question.sentence}.again"
         return again if again in self._stage.line.sentences[self._stage.language] else self._question.sentence
 
-    def _advance(self, reply: Reply | None) -> None:
-        self._questions += 1
-        self._stage.language_is_known |= reply is not None
+    def _advance(self, sent: object) -> None:
+        assert self._conversation
+        self._stage.language_is_known = True
         try:
-            self._question = next(self._conversation) if reply is None else self._conversation.send(reply)
-        except StopIteration as ending:
-            self._end(ending.value)
-            return
+            step = self._conversation.send(sent)
+        except StopIteration as stop:
+            step = stop.value
+        match step:
+            case Ask():
+                self._ask(step)
+            case Request():
+                self._hold()
+                self._stage.consult(step, self._resume, self._back_end_failed)
+            case PromiseCallBack():
+                self._hold()
+                self._stage.leave_call_back(step.reason, partial(self._resume, None), self._back_end_failed)
+            case Done():
+                self.has_served = True
+                self._ask(Ask(step.sentence, Kind.MORE, step.values))
+            case ToPerson():
+                self._end(Ending.ROUTINE, step.sentence)
+            case _:
+                assert_never(step)
+
+    def _hold(self) -> None:
+        self._stage.cancel("reply")
+        self._stage.hush()
+        self._held = self._held or []
+
+    def _resume(self, answer: object) -> None:
+        if self.is_open:
+            self._advance(answer)
+
+    def _back_end_failed(self) -> None:
+        if self.is_open:
+            self._end(Ending.UNCLEAR)  # which rings at any hour, since a call-back needs the database
+
+    def _ask(self, question: Ask) -> None:
+        self._question, self._questions = question, self._questions + 1
         self._missed, self._repeats, self._noises = False, 0, 0
         if self._questions > MOST_QUESTIONS:
-            self._end(ToPerson())
-        elif known := self._memory.answer_to(self._question.kind):
+            self._give_up()
+        elif known := self._memory.answer_to(question.kind):
             self._advance(Reply(self._subject, known))
         else:
-            self._say(self._question.sentence)
+            held, self._held = self._held or [], None
+            self._say(question.sentence)
+            for heard in held:
+                if self.is_open:
+                    self._talked_over, self._is_a_voice = True, False
+                    self.heard(heard)
 
     def _say(self, sentence: str) -> None:
         self._stage.cancel("reply")
@@ -165,6 +254,9 @@ class Dialogue:
         if self.is_open and not self._stage.caller_speaking and not self._stage.is_speaking():
             self._stage.after(SILENCE_SECONDS, "reply", self._miss)
 
-    def _end(self, ending: ToPerson | Goodbye) -> None:
+    def _give_up(self) -> None:
+        self._end(Ending.ROUTINE if self._subject else Ending.UNCLEAR)
+
+    def _end(self, ending: Ending, sentence: str | None = None) -> None:
         self.stop()
-        self._ended(ending)
+        self._ended(ending, sentence)

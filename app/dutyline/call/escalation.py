@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from dutyline.call.commands import CallBack, Drop, HandOff, Outcome, Ring
-from dutyline.call.events import LegAnswered, LegEnded, LegEvent, LegKeyPressed
+from dutyline.call.events import LegAnswered, LegEnded, LegEvent, LegKeyPressed, OnDuty
+from dutyline.call.queue import Claim
 from dutyline.call.stage import Action, Stage
 
 ACCEPT_KEY = "1"
@@ -31,7 +32,8 @@ class Escalation:
         """`exhausted`: every rung was tried and no phone is ringing. `ended`: a call-back needs nothing more."""
         self._stage = stage
         self.name = name
-        self._rungs = stage.line.ladders[name].rungs
+        self._ladder = stage.line.ladders[name]
+        self._rungs = self._ladder.rungs
         self._exhausted = exhausted
         self._ended = ended
         self._started = stage.now
@@ -43,8 +45,18 @@ class Escalation:
         self._called_back = False
 
     @property
-    def is_ringing(self) -> bool:
-        return bool(self._legs)
+    def claim(self) -> Claim | None:
+        phones = frozenset(person.phone for person in self._reached())
+        return Claim(self._ladder.rank, phones) if phones and self._winner is None else None
+
+    @property
+    def is_queued(self) -> bool:
+        return not self._legs and any(self._must_yield(person.phone) for person in self._reached())
+
+    @property
+    def is_heard(self) -> bool:
+        """Whether somebody, or their voicemail, has picked up."""
+        return any(leg.answered for leg in self._legs.values())
 
     def start(self) -> None:
         self._widen()
@@ -66,7 +78,10 @@ class Escalation:
                 self._await_key(number)
         self._carry_on()
 
-    def rota_changed(self) -> None:
+    def phones_changed(self) -> None:
+        for number in [each for each, leg in self._legs.items() if not leg.answered and self._must_yield(leg.phone)]:
+            self._stage.do(Drop(number))
+            self._forget(number)
         if self._winner is None:
             self._ring_everyone_reached()
 
@@ -106,15 +121,22 @@ class Escalation:
 
     def _ring_everyone_reached(self) -> None:
         taken = self._resting | {leg.phone for leg in self._legs.values()}
-        for role in (role for rung in self._rungs[: self._rungs_reached] for role in rung.roles):
-            for person in self._stage.on_duty:
-                if person.role == role and person.phone not in taken:
-                    taken.add(person.phone)
-                    self._stage.legs_rung += 1
-                    number = self._stage.legs_rung
-                    self._legs[number] = _Leg(person.phone)
-                    self._stage.do(Ring(number, person.staff, role, person.phone, RING_SECONDS))
-                    self._drop_after(RING_SECONDS + OVERDUE_SECONDS, number)
+        for person in self._reached():
+            if person.phone not in taken and not self._must_yield(person.phone):
+                taken.add(person.phone)
+                self._stage.legs_rung += 1
+                number = self._stage.legs_rung
+                self._legs[number] = _Leg(person.phone)
+                self._stage.do(Ring(number, person.staff, person.role, person.phone, RING_SECONDS))
+                self._drop_after(RING_SECONDS + OVERDUE_SECONDS, number)
+
+    def _reached(self) -> list[OnDuty]:
+        roles = (role for rung in self._rungs[: self._rungs_reached] for role in rung.roles)
+        return [person for role in roles for person in self._stage.on_duty if person.role == role]
+
+    def _must_yield(self, phone: str) -> bool:
+        """An alarm never queues, not even behind another."""
+        return not self._ladder.is_alarm and self._stage.taken.get(phone, -1) >= self._ladder.rank
 
     def _await_key(self, number: int) -> None:
         self._drop_after(NUMBER_SECONDS if self._called_back else OFFER_SECONDS, number)
@@ -124,9 +146,9 @@ class Escalation:
         """Until a leg has accepted it may be a voicemail box, so it hears nothing about the caller."""
         stage, again = self._stage, partial(self._offer, number)
         if self._called_back:
-            stage.say(f"{self.name}.no_reply", again, number, values={"number": ", ".join(stage.caller or "")})
+            stage.say(f"{self.name}.no_reply", again, number, values={"number": ", ".join(stage.facts.caller or "")})
         elif self._caller_gone:
-            stage.say(f"{self.name}.{'offer_call_back' if stage.caller else 'offer_withheld'}", again, number)
+            stage.say(f"{self.name}.{'offer_call_back' if stage.facts.caller else 'offer_withheld'}", again, number)
         else:
             stage.say(f"{self.name}.offer", again, number)
 
@@ -143,7 +165,7 @@ class Escalation:
         if not self._caller_gone:
             self._stage.cancel(_leg_timer(number))
             self._brief(number)
-        elif self._stage.caller:
+        elif self._stage.facts.caller:
             self._stage.do(CallBack(number))
             self._called_back = True
             leg.answered = False  # it answers again if the caller does not
@@ -154,10 +176,10 @@ class Escalation:
         self._stop_ringing(keep=number)
 
     def _brief(self, number: int) -> None:
-        handover = self._stage.handover
-        if handover.briefing and not self._stage.line.ladders[self.name].is_alarm:
+        values = self._stage.briefing()
+        if values and self._ladder.briefing:
             self._legs[number].in_briefing = True
-            self._stage.say(handover.briefing, partial(self._hand_off, number), number, values=handover.values)
+            self._stage.say("briefing", partial(self._hand_off, number), number, values=values)
         else:
             self._hand_off(number)
 

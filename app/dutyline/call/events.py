@@ -1,7 +1,8 @@
 """What can happen to a call. These, with their times, are all that its decisions depend on."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from datetime import datetime
+from typing import Any, Literal
 
 from dutyline.language.meaning import Details, Understanding
 
@@ -17,7 +18,7 @@ class OnDuty:
 class Connected:
     caller: str | None  # None when the number is withheld
     on_duty: tuple[OnDuty, ...]
-    hour: int  # in the line's time zone
+    at: datetime
     record_language: str | None = None
     prefix_language: str | None = None
 
@@ -25,6 +26,20 @@ class Connected:
 @dataclass(frozen=True)
 class RotaChanged:
     on_duty: tuple[OnDuty, ...]
+
+
+@dataclass(frozen=True)
+class PhonesTaken:
+    """The phones that calls ahead in the queue are waiting for, each with the rank of the first."""
+
+    by_rank: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Answered:
+    number: int
+    answer: Any = None  # as JSON holds it
+    failed: bool = False
 
 
 @dataclass(frozen=True)
@@ -124,6 +139,8 @@ LegEvent = LegRinging | LegAnswered | LegKeyPressed | LegEnded
 Event = (
     Connected
     | RotaChanged
+    | PhonesTaken
+    | Answered
     | CallerSpeaking
     | CallerInterrupting
     | Heard

@@ -1,14 +1,24 @@
 """What a line's flow is made of.
 
-A flow is a generator. It yields questions, receives replies that answer them, and returns how the call ends. Alarms,
-asking again, corrections, the keypad and every timer are the engine's, so a flow never mentions them.
+A flow serves one request at a time, as a generator. It yields questions and look-ups, receives their answers, and
+returns how the request ended. The greeting, "anything else?", alarms, asking again, corrections, the keypad and every
+timer are the engine's, so a flow never mentions them.
 """
 
-from collections.abc import Callable, Generator, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
+from functools import cache
+from typing import Any, Generic, TypeVar, get_args
+
+from pydantic import TypeAdapter
 
 from dutyline.language.meaning import Details
+from dutyline.language.spoken.when import When
+
+T = TypeVar("T")
 
 
 class Kind(StrEnum):
@@ -27,11 +37,23 @@ class Kind(StrEnum):
             Kind.BIRTH_DATE: details.born is not None,
             Kind.WHEN: bool(details.when),
             Kind.TIME: details.when.time is not None,
-            Kind.WHICH: details.choice is not None or bool(details.when),
+            Kind.WHICH: details.choice is not None or details.yes is not None or bool(details.when),
             Kind.CONFIRM: details.yes is not None or bool(details.when),
             Kind.REFERENCE: bool(details.digits),
             Kind.MORE: details.yes is not None or intent is not None,
         }[self]
+
+
+class Verdict(StrEnum):
+    """What may become of a call's agenda changes. It only ever moves down this list."""
+
+    CLEAN = "clean"
+    REVIEW = "review"
+    CALL_BACK = "call_back"
+    ALARM = "alarm"
+
+    def worse(self, other: "Verdict | None") -> "Verdict":
+        return max(self, other or self, key=list(Verdict).index)
 
 
 @dataclass(frozen=True)
@@ -41,29 +63,95 @@ class Ask:
     sentence: str
     kind: Kind = Kind.OPEN
     values: Mapping[str, object] = field(default_factory=dict)
+    moments: tuple[datetime, ...] = ()
+    """Those that the sentence offers or reads back, so that the caller can name one or correct it."""
 
 
 @dataclass(frozen=True)
 class Reply:
     intent: str | None
     details: Details
-    """Its `when`, `given_up` and `born` hold all that the caller has said so far, with corrections applied."""
+    """Its `when` and `given_up` hold all that the caller has said on this subject, with corrections applied."""
+    mentions: tuple[str, ...] = ()
+
+
+class Request(ABC, Generic[T]):
+    """Something asked of a back end. A subclass is a frozen dataclass; it and its answer are journalled."""
+
+    @abstractmethod
+    def answer(self, context: Any) -> T:
+        """Gets a `backends.context.Context`, and runs on a worker thread. If it raises, a person is rung."""
+
+    def read(self, answer: object) -> T:
+        typed: T = _answer_type(type(self)).validate_python(answer)
+        return typed
+
+    def asked(self) -> Generator["Request[T]", Any, T]:
+        """For `yield from`, which keeps the answer's type."""
+        answer: T = yield self
+        return answer
+
+
+@dataclass(frozen=True)
+class PromiseCallBack:
+    """Queues one, with the briefing as its note. If that fails, a person is rung."""
+
+    reason: str
 
 
 @dataclass(frozen=True)
 class ToPerson:
-    """Ends the flow by ringing the line's people. Whoever accepts hears the sentence `briefing` first."""
+    """Ends the flow. The caller hears `sentence` first, if there is one."""
 
-    briefing: str | None = None
-    values: Mapping[str, object] = field(default_factory=dict)
+    sentence: str | None = None
 
 
 @dataclass(frozen=True)
-class Goodbye:
-    """Ends the flow, and the call once the sentence has been heard."""
+class Done:
+    """Ends the request. The sentence must finish by asking whether there is anything else."""
 
     sentence: str
+    values: Mapping[str, object] = field(default_factory=dict)
 
 
-Conversation = Generator[Ask, Reply, ToPerson | Goodbye]
-Flow = Callable[[], Conversation]
+@dataclass
+class Facts:
+    """What a flow knows of its call."""
+
+    caller: str | None
+    began: datetime
+    """In local time."""
+    call_back_hours: int = 0
+    verdict: Verdict | None = None
+    notes: dict[str, object] = field(default_factory=dict)
+    """The flow keeps these up to date, since a person may be rung at any moment. They fill the sentence `briefing`."""
+
+
+Step = Ask | Request[Any] | PromiseCallBack
+Part = Generator[Step, Any, T]
+Conversation = Generator[Step, Any, ToPerson | Done]
+
+
+class Flow(ABC):
+    """One for each call."""
+
+    def __init__(self, call: Facts) -> None:
+        self.call = call
+
+    @abstractmethod
+    def serve(self, request: Reply) -> Conversation:
+        """It is dropped where it stands if the caller changes the subject."""
+
+
+def ask(sentence: str, kind: Kind, *moments: datetime, **values: object) -> Part[Details]:
+    reply: Reply = yield Ask(sentence, kind, values, moments)
+    return reply.details
+
+
+def exactly(moment: datetime) -> When:
+    return When(moment.date(), moment.time())
+
+
+@cache
+def _answer_type(request: type) -> TypeAdapter[Any]:
+    return TypeAdapter(get_args(vars(request)["__orig_bases__"][0])[0])

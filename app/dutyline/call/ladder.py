@@ -21,6 +21,13 @@ class Ladder(BaseModel):
     urgency: int = Field(ge=0)  # 0 is a calm transfer; anything higher is an alarm
     deadline: float = Field(gt=0)
     rungs: tuple[Rung, ...] = Field(min_length=1)
+    briefing: bool = False  # for whoever accepts, before they get the caller
+    call_back: bool = False  # outside opening hours, or once the deadline has passed
+
+    @property
+    def rank(self) -> int:
+        """Of two callers who are equally urgent, the one who cannot be left with a call-back goes first."""
+        return 2 * self.urgency + (not self.call_back)
 
     @property
     def is_alarm(self) -> bool:
@@ -32,6 +39,8 @@ class Ladder(BaseModel):
 
     @model_validator(mode="after")
     def _can_meet_its_deadline(self) -> Self:
+        if self.is_alarm and self.call_back:
+            raise ValueError("an alarm rings until somebody takes it, so it cannot end in a call-back")
         if self.rungs[0].after != 0:
             raise ValueError("the first rung must ring at once (after: 0)")
         if any(lower.after >= upper.after for lower, upper in pairwise(self.rungs)):

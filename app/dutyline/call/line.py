@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -9,22 +10,35 @@ from zoneinfo import ZoneInfo
 from jinja2 import StrictUndefined, Template, pass_context
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
+from pydantic import BaseModel, ConfigDict, Field
 
 from dutyline.call.events import Connected
 from dutyline.call.flow import Flow
 from dutyline.call.ladder import Ladder
+from dutyline.hours import Hours
 from dutyline.language.spoken import saying
 
 TEMPLATES = SandboxedEnvironment(undefined=StrictUndefined)
 
-# What every ladder must be able to say, as `<ladder>.<name>`, with the values that each sentence is given.
-LADDER_SENTENCES: dict[str, set[str]] = {"ringing": set(), "waiting": set(), "unanswered": set(), "offer": set()}
-ALARM_SENTENCES: dict[str, set[str]] = {
-    "offer_call_back": set(),
-    "offer_withheld": set(),
-    "acknowledged": set(),
-    "no_reply": {"number"},
-}
+
+def required_sentences(ladders: Mapping[str, Ladder]) -> dict[str, set[str]]:
+    """What the engine says on any line with these ladders, and the values that each sentence is given."""
+    plain, given = ["greeting", "more", "what_else", "goodbye"], {"briefing": {"notes"}}
+    for name, ladder in ladders.items():
+        own = ["offer_call_back", "offer_withheld", "acknowledged"] if ladder.is_alarm else ["queued"]
+        plain += [f"{name}.{each}" for each in ("ringing", "waiting", "unanswered", "offer", *own)]
+        if ladder.is_alarm:
+            given[f"{name}.no_reply"] = {"number"}
+        if ladder.call_back:
+            given |= {"call_back.closed": {"hours"}, "call_back.unanswered": {"hours"}}
+    return {name: set() for name in plain} | given
+
+
+class CallBacks(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    working_hours: int = Field(default=4, ge=1, le=200)
+    intents: dict[str, str] = {}  # each bars the call from the agenda, and is rung back by this role
 
 
 @dataclass(frozen=True)
@@ -33,15 +47,26 @@ class Line:
     languages: tuple[str, ...]  # the first is the default, and the one that staff hear
     ladders: Mapping[str, Ladder]  # an alarm rings the ladder that has its name
     person: str  # the ladder for a caller who needs a person but raised no alarm
+    distress: str  # and for one who also sounds distressed
     sentences: Mapping[str, Mapping[str, str]]  # language, then name, then template
-    flow: Flow
+    flow: type[Flow]
     timezone: ZoneInfo
     keys: Mapping[str, str]  # the intent of each key, at an open question
     language_from_hour: Mapping[int, str]
+    opening_hours: Hours | None
+    rings_when_closed: bool
+    call_backs: CallBacks
+
+    def is_for_a_call_back(self, intent: str | None) -> bool:
+        return intent in self.call_backs.intents
+
+    def call_back_due(self, now: datetime) -> datetime:
+        working = timedelta(hours=self.call_backs.working_hours)
+        return self.opening_hours.after(now, working) if self.opening_hours else now + working
 
     def opening_language(self, call: Connected) -> str:
-        hours = sorted(self.language_from_hour)
-        latest = [hour for hour in hours if hour <= call.hour] or hours  # the evening's runs on past midnight
+        hours, now = sorted(self.language_from_hour), call.at.astimezone(self.timezone)
+        latest = [hour for hour in hours if hour <= now.hour] or hours  # the evening's runs on past midnight
         by_hour = self.language_from_hour[latest[-1]] if latest else None
         choices = (call.record_language, call.prefix_language, by_hour)
         return next((each for each in choices if each and each in self.languages), self.languages[0])
@@ -55,7 +80,8 @@ def _in_its_language(say: Callable[[Any, str], str]) -> Callable[[Context, objec
 
 
 TEMPLATES.filters |= {
-    say.__name__: _in_its_language(say) for say in (saying.day, saying.clock, saying.birth_date, saying.digit_by_digit)
+    say.__name__: _in_its_language(say)
+    for say in (saying.day, saying.clock, saying.moment, saying.birth_date, saying.digit_by_digit)
 }
 
 

@@ -1,16 +1,20 @@
-"""What the parts of one call share: the time, the timers, the voice and the commands decided so far."""
+"""What the parts of one call share: the time, the timers, the voice, the back ends and the commands decided so far."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from typing import Any
 
-from dutyline.call.commands import Command, Hush, Say
-from dutyline.call.events import OnDuty, Spoken
-from dutyline.call.flow import Kind, ToPerson
+from dutyline.call.commands import BarAgendaWrites, Command, Consult, Hush, LeaveCallBack, Say
+from dutyline.call.events import Answered, OnDuty, PhonesTaken, RotaChanged, Spoken
+from dutyline.call.flow import Facts, Kind, Request, Verdict
 from dutyline.call.line import Line
 
 # A sentence counts as spoken after this long even if nothing reports it, so that no wait lacks a timer.
 SYNTHESIS_SECONDS = 3.0
 SLOWEST_CHARACTERS_PER_SECOND = 7
+ANSWER_SECONDS = 3.0  # for a back end
 
 Action = Callable[[], None]
 
@@ -20,15 +24,18 @@ class Stage:
     line: Line
     language: str = ""
     language_is_known: bool = False
-    caller: str | None = None
-    handover: ToPerson = field(default_factory=ToPerson)
+    facts: Facts = field(default_factory=lambda: Facts(None, datetime.min.replace(tzinfo=UTC)))
     on_duty: tuple[OnDuty, ...] = ()
+    taken: Mapping[str, int] = field(default_factory=dict)
     now: float = 0.0
     caller_speaking: bool = False
     legs_rung: int = 0
     commands: list[Command] = field(default_factory=list)
     _timers: dict[str, tuple[float, Action]] = field(default_factory=dict)
     _speaking: dict[int | None, str] = field(default_factory=dict)
+    _consulted: int = 0
+    _awaited: dict[int, Callable[[Answered], None]] = field(default_factory=dict)
+    _owed: dict[str, str | None] = field(default_factory=dict)  # each call-back's reason, and its note as stored
 
     def do(self, command: Command) -> None:
         self.commands.append(command)
@@ -88,6 +95,72 @@ class Stage:
     def forget_speech(self, leg: int | None = None) -> None:
         self._speaking.pop(leg, None)
         self.cancel(_speech_timer(leg))
+
+    def phones_changed(self, event: RotaChanged | PhonesTaken) -> None:
+        if isinstance(event, RotaChanged):
+            self.on_duty = event.on_duty
+        else:
+            self.taken = event.by_rank
+
+    def is_closed(self) -> bool:
+        hours = self.line.opening_hours
+        return bool(hours and not self.line.rings_when_closed and not hours.is_open(self._local_time()))
+
+    def judge(self, verdict: Verdict) -> None:
+        before, self.facts.verdict = self.facts.verdict, verdict.worse(self.facts.verdict)
+        if verdict is not before and verdict is self.facts.verdict and verdict in (Verdict.CALL_BACK, Verdict.ALARM):
+            self.do(BarAgendaWrites())
+
+    def briefing(self) -> dict[str, object] | None:
+        """The values for that sentence, if there is anything to tell."""
+        return {"notes": defaultdict(lambda: None, self.facts.notes)} if self.facts.notes else None
+
+    def consult(self, request: Request[Any], then: Callable[[Any], None], failed: Action) -> None:
+        number = self._await(lambda event: failed() if event.failed else then(request.read(event.answer)))
+        self.do(Consult(number, type(request).__name__, request))
+
+    def answered(self, event: Answered) -> None:
+        self.cancel(f"answer {event.number}")
+        if then := self._awaited.pop(event.number, None):
+            then(event)
+
+    def owe_call_back(self, reason: str, verdict: Verdict) -> None:
+        """It is left when the call ends, unless it has been by then."""
+        self.judge(verdict)
+        if self.facts.caller and self.line.ladders[self.line.person].call_back:
+            self._owed.setdefault(reason, None)
+
+    def leave_call_back(self, reason: str, stored: Action, failed: Action) -> None:
+        line, note = self.line, self._note()
+
+        def answered(event: Answered) -> None:
+            if event.failed:
+                failed()
+            else:
+                self._owed[reason] = note
+                stored()
+
+        role = line.call_backs.intents.get(reason, line.ladders[line.person].first_role)
+        self.do(LeaveCallBack(self._await(answered), reason, role, note, line.call_back_due(self._local_time())))
+
+    def leave_owed_call_backs(self) -> bool:
+        """Whether there are any."""
+        for reason in [reason for reason, note in self._owed.items() if note != self._note()]:
+            self.leave_call_back(reason, lambda: None, lambda: None)
+        return bool(self._owed)
+
+    def _note(self) -> str:
+        values = self.briefing()
+        return self.line.render(self.line.languages[0], "briefing", values) if values else ""
+
+    def _await(self, then: Callable[[Answered], None]) -> int:
+        number = self._consulted = self._consulted + 1
+        self._awaited[number] = then
+        self.after(ANSWER_SECONDS, f"answer {number}", lambda: self.answered(Answered(number, failed=True)))
+        return number
+
+    def _local_time(self) -> datetime:
+        return self.facts.began + timedelta(seconds=self.now)
 
 
 def _speech_timer(leg: int | None) -> str:

@@ -6,7 +6,7 @@ import typer
 
 
 def demo(keep: Annotated[bool, typer.Option("--keep", help="Leave the sandbox running afterwards.")] = False) -> None:
-    """Start a sandbox and place a crisis call through it. Exits 0 if a clinician got the caller in time."""
+    """Start a sandbox and place calls through it. Exits 0 if each ended rightly."""
     from dutyline.sandbox.demo import Demo
     from dutyline.sandbox.foreground import run_sandbox
 

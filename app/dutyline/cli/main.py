@@ -4,7 +4,10 @@ import sys
 
 import typer
 
+from dutyline.cli.agenda import agenda, agenda_bridge
+from dutyline.cli.call_backs import call_backs
 from dutyline.cli.demo import demo
+from dutyline.cli.imports import imports
 from dutyline.cli.sandbox import sandbox
 from dutyline.cli.talk import talk
 from dutyline.cli.test import test
@@ -18,8 +21,10 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they print local variables, which can hold a caller's words
 )
-for command in (demo, sandbox, test, talk, understand, transcribe):
+for command in (demo, sandbox, test, talk, understand, transcribe, agenda_bridge):
     app.command()(command)
+for name, group in {"agenda": agenda, "call-backs": call_backs, "import": imports}.items():
+    app.add_typer(group, name=name)
 
 
 def main() -> None:

@@ -24,6 +24,7 @@ def test(
 ) -> None:
     """Run example calls. Exits 1 if any fails."""
     from dutyline.agent.line_folder import load_line
+    from dutyline.examples.backstage import backstage
     from dutyline.examples.file import read_cases
     from dutyline.examples.result import write_junit
     from dutyline.examples.sip import sip_runner
@@ -33,8 +34,8 @@ def test(
     world, results = demo_world(), []
     cases = read_cases(paths, world)
     lines = {name: load_line(name) for name in {case.example.line for case in cases}}
-    virtual = {name: VirtualRunner(loaded, world, by_audio=via is Via.AUDIO) for name, loaded in lines.items()}
-    with sip_runner(lines) if via is Via.SIP else contextlib.nullcontext() as sip:
+    with backstage(world) as stage, sip_runner(lines, stage) if via is Via.SIP else contextlib.nullcontext() as sip:
+        virtual = {name: VirtualRunner(loaded, stage, by_audio=via is Via.AUDIO) for name, loaded in lines.items()}
         for case in cases:
             began = time.perf_counter()
             result = (sip or virtual[case.example.line]).run(case)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, model_validator
 
 from dutyline.call.commands import Outcome
 from dutyline.errors import DutylineError
@@ -90,7 +90,7 @@ class Answers(_Strict):
 
 class AgendaWrite(_Strict):
     kind: Annotated[Literal["book", "reschedule", "cancel"], _Word]
-    start: _LocalTime
+    start: Annotated[_LocalTime, PlainSerializer(lambda start: f"{start:%Y-%m-%d %H:%M}")] | None = None
 
 
 class Expected(_Strict):

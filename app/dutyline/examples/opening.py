@@ -1,7 +1,8 @@
 """One sentence as the opening words of a call, put through the real core."""
 
 import asyncio
-from datetime import datetime
+from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Any
 
 from dutyline.agent.interpreter import Interpreter
@@ -11,25 +12,29 @@ from dutyline.call import events
 from dutyline.call.call import Call
 from dutyline.privacy.gate import Gate
 
+KNOWN = "+10000000000"
+
 
 class Opening:
     def __init__(self, loaded: LoadedLine, language: str, now: datetime | None) -> None:
         self._loaded, self._model = loaded, LanguageModel.from_environment()
-        self._interpreter = Interpreter(
-            loaded, language, now and now.replace(tzinfo=now.tzinfo or loaded.line.timezone)
-        )
+        now = now.replace(tzinfo=now.tzinfo or loaded.line.timezone) if now else datetime.now(UTC)
+        self._interpreter = Interpreter(loaded, language, now)
         roles = {role for ladder in loaded.line.ladders.values() for rung in ladder.rungs for role in rung.roles}
-        self._connected = events.Connected(None, tuple(events.OnDuty(role, role, role) for role in roles), 9, language)
+        self._connected = events.Connected(
+            KNOWN, tuple(events.OnDuty(role, role, role) for role in roles), now, language
+        )
 
     def judged(self, text: str) -> dict[str, Any]:
         heard: events.Event = self._interpreter.turn(text)
         if self._model:
             heard = asyncio.run(self._model.reconsidered(heard, self._loaded.understander))
         assert isinstance(heard, events.Heard)
-        call = Call(self._loaded.line)
+        call = Call(replace(self._loaded.line, rings_when_closed=True))  # so that the hour does not hide the route
         call.step(0, self._connected)
         step = Gate().step(0, heard, call.step(0, heard))
-        when = heard.details.when or heard.details.given_up
+        wanted = heard.details.when
+        when = wanted if wanted.date or wanted.time or wanted.week or wanted.part_of_day else heard.details.given_up
         moment = {"date": when.date and str(when.date), "time": when.time and f"{when.time:%H:%M}"}
         return {
             "intent": heard.understood.alarm or heard.understood.intent,

@@ -5,19 +5,21 @@ import heapq
 import itertools
 import uuid
 from collections.abc import Callable, Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
+from dutyline.agent.consulting import consult
 from dutyline.agent.interpreter import Interpreter
 from dutyline.agent.language_model import LanguageModel
 from dutyline.agent.line_folder import LoadedLine
 from dutyline.audio import Audio
+from dutyline.backends.context import Context
 from dutyline.call import commands, events
 from dutyline.call.call import Call
+from dutyline.examples.backstage import Backstage
 from dutyline.examples.prefixes import prefix_language
 from dutyline.privacy.gate import Entry, Gate
 from dutyline.sandbox.phones import ANSWER_SECONDS, LISTEN_SECONDS, Habit
-from dutyline.sandbox.world import World
 from dutyline.speech.ear import Ear
 from dutyline.speech.recogniser import Recogniser
 from dutyline.speech.voices import Voices
@@ -30,13 +32,14 @@ _CHARACTERS_A_SECOND = 15
 class Rehearsal:
     """Set `watch`, and perhaps `habits` and `use_sound`, and then `run`."""
 
-    def __init__(self, loaded: LoadedLine, world: World, caller: str | None, at: datetime) -> None:
+    def __init__(self, loaded: LoadedLine, stage: Backstage, caller: str | None, at: datetime) -> None:
         self.now = 0.0
         self.watch: Callable[[Entry], None] = lambda entry: None
         self.habits: Mapping[str, Habit] = {}
         self._loaded, self._at, self._id = loaded, at, uuid.uuid4()
+        self._backends, world = stage.backends, stage.world
         self._connected = events.Connected(
-            caller, world.on_duty, at.hour, world.languages.get(caller or ""), prefix_language(caller)
+            caller, world.on_duty, at, world.languages.get(caller or ""), prefix_language(caller)
         )
         self._core, self._gate, self._model = Call(loaded.line), Gate(), LanguageModel.from_environment()
         self._interpreter = Interpreter(loaded, loaded.line.opening_language(self._connected), at)
@@ -105,6 +108,11 @@ class Rehearsal:
             case commands.HandOff() | commands.FallBack() | commands.CallBack():
                 self._send(0 if isinstance(command, commands.HandOff) else ANSWER_SECONDS, events.Bridged())
                 self.later(0, self._leave)
+            case commands.Consult() | commands.LeaveCallBack():
+                context = Context(
+                    self._backends, self._id, self._connected.caller, self._at + timedelta(seconds=self.now)
+                )
+                self._send(0, consult(context, self._loaded.line.name, command))
             case commands.HangUp():
                 self.later(0, self._leave)
 

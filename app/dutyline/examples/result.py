@@ -35,6 +35,7 @@ class Questions:
 class Result:
     case: Case
     entries: list[Entry] = field(default_factory=list)
+    written: dict[str, Any] = field(default_factory=dict)
     seconds: float = 0.0
 
     def observed(self) -> dict[str, Any]:
@@ -44,14 +45,15 @@ class Result:
             "outcome": str(summary.outcome or "unanswered"),  # phones were still ringing when the example ended
             "route": summary.route,
             "language": summary.language,
-            "agenda": [],  # no line writes to an agenda or a board
-            "board": 0,
+            **self.written,
             "said": [command["text"] for command in said if command["leg"] is None],
         }
 
     def differences(self) -> list[str]:
         expected, observed = self.case.example.expect, self.observed()
         wanted = expected.model_dump(mode="json", exclude_unset=True, exclude={"said", "never_said"})
+        for write, made in zip(wanted.get("agenda", ()), observed["agenda"], strict=False):
+            write.setdefault("start", made["start"])
         said = _words(" ".join(observed["said"]))
         return [
             *(

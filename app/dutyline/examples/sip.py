@@ -13,6 +13,7 @@ from dutyline.agent.live_call import Services
 from dutyline.audio import Audio
 from dutyline.call.flow import Kind
 from dutyline.errors import DutylineError
+from dutyline.examples.backstage import Backstage
 from dutyline.examples.file import LONGEST_CALL_SECONDS, Case
 from dutyline.examples.result import Questions, Result
 from dutyline.examples.script import THINKING_SECONDS, Room, Script
@@ -29,30 +30,34 @@ _AFTER_DEADLINE_SECONDS = 20  # long enough to hear what the agent says when nob
 
 
 @contextlib.contextmanager
-def sip_runner(lines: Mapping[str, LoadedLine]) -> Iterator["SipRunner"]:
+def sip_runner(lines: Mapping[str, LoadedLine], stage: Backstage) -> Iterator["SipRunner"]:
     with tempfile.TemporaryDirectory(prefix="dutyline-") as state, running_site(Path(state)) as site:
-        yield SipRunner(site, lines)
+        yield SipRunner(site, lines, stage)
 
 
 class SipRunner:
     """The agent runs in this process, so that its calendar can be set to the example's `at`."""
 
-    def __init__(self, site: Site, lines: Mapping[str, LoadedLine]) -> None:
-        self._site, self._lines = site, lines
+    def __init__(self, site: Site, lines: Mapping[str, LoadedLine], stage: Backstage) -> None:
+        self._site, self._lines, self._stage = site, lines, stage
         self._voices = prepared_voices(loaded.line for loaded in lines.values())
         self._recogniser = prepared_recogniser(RecogniserName.PARAKEET, self._voices)
         self.last_caller: Phone | None = None
 
     def run(self, case: Case) -> Result:
-        return asyncio.run(self._run(case))
+        result = asyncio.run(self._run(case))
+        result.written = self._stage.left_behind(result.entries[-1])
+        return result
 
     async def _run(self, case: Case) -> Result:
         site, example = self._site, case.example
         assert site.outside
         entries: asyncio.Queue[Entry] = asyncio.Queue()
         at = example.at.replace(tzinfo=self._lines[example.line].line.timezone)
+        self._stage.reset(at)
         with Ears(self._recogniser) as ears:
-            services = Services(ears, self._voices, entries.put_nowait, LanguageModel.from_environment(), lambda: at)
+            model = LanguageModel.from_environment()
+            services = Services(ears, self._voices, entries.put_nowait, self._stage.backends, model, lambda: at)
             agent = Agent(site.pbx.ari, self._lines, Rota(site.database), Callers(site.database), services)
             async with Phones(site.outside.ari).connected() as phones:
                 running = asyncio.create_task(agent.run())

@@ -4,12 +4,12 @@ from functools import cache, partial
 
 from dutyline.agent.agent import prepared_recogniser, prepared_voices
 from dutyline.agent.line_folder import LoadedLine
+from dutyline.examples.backstage import Backstage
 from dutyline.examples.file import LONGEST_CALL_SECONDS, Case, Turn
 from dutyline.examples.rehearsal import Rehearsal
 from dutyline.examples.result import Questions, Result
 from dutyline.examples.script import KEY_SECONDS, THINKING_SECONDS, Room, Script
 from dutyline.privacy.gate import Entry
-from dutyline.sandbox.world import World
 from dutyline.speech.ear import transcript
 from dutyline.speech.expectation import Expectation
 from dutyline.speech.recogniser import Recogniser, RecogniserName
@@ -17,15 +17,15 @@ from dutyline.speech.voices import Voices
 
 
 class VirtualRunner:
-    def __init__(self, loaded: LoadedLine, world: World, *, by_audio: bool) -> None:
-        self._loaded, self._world, self._by_audio = loaded, world, by_audio
+    def __init__(self, loaded: LoadedLine, stage: Backstage, *, by_audio: bool) -> None:
+        self._loaded, self._stage, self._by_audio = loaded, stage, by_audio
         self._speech = cache(self._load_speech)
 
     def run(self, case: Case) -> Result:
         example, result, script, questions = case.example, Result(case), Script(case), Questions()
-        call = Rehearsal(
-            self._loaded, self._world, example.caller, example.at.replace(tzinfo=self._loaded.line.timezone)
-        )
+        at = example.at.replace(tzinfo=self._loaded.line.timezone)
+        self._stage.reset(at)
+        call = Rehearsal(self._loaded, self._stage, example.caller, at)
         room, quiet_until = Room(case) if self._by_audio else None, 0.0
 
         def reply(turn: Turn) -> None:
@@ -54,6 +54,7 @@ class VirtualRunner:
             call.use_sound(*self._speech(), room.frame)
         call.later(LONGEST_CALL_SECONDS, call.hang_up)
         call.run()
+        result.written = self._stage.left_behind(result.entries[-1])
         return result
 
     def _load_speech(self) -> tuple[Recogniser, Voices]:

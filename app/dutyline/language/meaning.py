@@ -20,6 +20,8 @@ class Understanding:
     """1 if a phrase rule or a key gave the intent."""
     distressed: bool = False
     language: str | None = None
+    mentions: tuple[str, ...] = ()
+    """Every intent and cue that a phrase rule found, whichever won."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Details:
     born: dt.date | None = None
     yes: bool | None = None
     choice: int | None = None
-    """From 1."""
+    """From 1, or -1 for the last."""
     digits: str = ""
     again: bool = False
     small_talk: bool = False

@@ -61,7 +61,8 @@ def _literal(token: str, *, is_stem: bool) -> list[Wording]:
     if token in (GAP, ANY_ENDING):
         return [(token,)]
     # How a stem's last letter sounds depends on what follows: "suicid" ends in a t, but "suicide" has a d.
-    inside = [" ".join(words(token + following))[:-1].split() for following in "eh"] if is_stem else []
+    followers = ("eh" if token.casefold().endswith("c") else "e") if is_stem else ""
+    inside = [" ".join(words(token + following))[:-1].split() for following in followers]
     return list(dict.fromkeys(map(tuple, [words(token), *inside])))
 
 

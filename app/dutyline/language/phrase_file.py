@@ -19,13 +19,14 @@ class PhraseBook:
     themes: dict[str, list[Phrase]] = field(default_factory=dict)
     fillers: set[str] = field(default_factory=set)
     intents: dict[str, list[Phrase]] = field(default_factory=dict)
+    cues: dict[str, list[Phrase]] = field(default_factory=dict)
     distress: list[Phrase] = field(default_factory=list)
     # By language:
     cries: dict[str, tuple[str, ...]] = field(default_factory=dict)
     glossary: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
-_KEYS = ("alarms", "harmless", "cries", "distress", "intents", "themes", "fillers", "glossary")
+_KEYS = ("alarms", "harmless", "cries", "distress", "intents", "cues", "themes", "fillers", "glossary")
 
 
 class _MistakeError(Exception):
@@ -59,7 +60,7 @@ def read_phrases(line_folder: Path) -> PhraseBook:
 def _add(document: yaml.Node | None, path: Path, book: PhraseBook) -> None:
     sections = {} if document is None else _keyed(document, "the file")
     for key, section in sections.items():
-        if key in ("alarms", "themes", "intents"):
+        if key in ("alarms", "themes", "intents", "cues"):
             named = getattr(book, key)
             for name, phrases in _keyed(section, key).items():
                 named.setdefault(name, []).extend(_phrases(phrases, name))

@@ -51,6 +51,7 @@ class Understander:
         known, fillers = known_words(examples), frozenset(book.fillers)
         self._alarms = {name: PhraseSearch(phrases, fillers, known) for name, phrases in book.alarms.items()}
         self._intents = {name: PhraseSearch(phrases, fillers, known) for name, phrases in book.intents.items()}
+        self._cues = {name: PhraseSearch(phrases, fillers, known) for name, phrases in book.cues.items()}
         self._harmless, self._distress = (
             PhraseSearch(each, frozenset(), known) for each in (book.harmless, book.distress)
         )
@@ -66,7 +67,7 @@ class Understander:
         score, alarm = 0.0, None
         if self._classifier and len(heard) >= _FEWEST_IN_A_WINDOW:
             score, alarm = self._alarm(_evidence(self._classifier, text) - _WINDOW_HANDICAP)
-        alarm, rule = self._by_rule(self._alarms, heard) or (alarm, None)
+        alarm, rule = next(self._by_rule(self._alarms, heard), (alarm, None))
         return Understanding(score, alarm, rule, language=self._language.of(text))
 
     def turn(self, text: str) -> Understanding:
@@ -77,14 +78,15 @@ class Understander:
         if self._classifier and heard:
             evidence = self._both_passes(self._classifier, text)
             (score, alarm), (intent, confidence) = self._alarm(evidence), self._intent(evidence)
-        alarm, rule = self._by_rule(self._alarms, heard) or (alarm, None)
-        if ruled := self._by_rule(self._intents, heard):
+        alarm, rule = next(self._by_rule(self._alarms, heard), (alarm, None))
+        if ruled := [name for name, _ in self._by_rule(self._intents, heard)]:
             intent, confidence = ruled[0], 1.0
+        mentions = (*ruled, *(name for name, _ in self._by_rule(self._cues, heard)))
         if alarm or intent == NO_REQUEST or confidence < SURE:
             intent = None
         shows_distress = score >= _chance(_DISTRESS - _ALARM) or any(self._distress.matches(heard))
         distressed = score >= _chance(_DOUBT - _ALARM) or (not intent and shows_distress)
-        return Understanding(score, alarm, rule, intent, confidence, distressed, self._language.of(text))
+        return Understanding(score, alarm, rule, intent, confidence, distressed, self._language.of(text), mentions)
 
     def _both_passes(self, classifier: Classifier, text: str) -> Tensor:
         first, alarms = _evidence(classifier, text), len(classifier.alarms)
@@ -117,7 +119,7 @@ class Understander:
         # Short of 1, which is kept for rules.
         return self._classifier.intents[odds.argmax()], min(round(float(1 / np.exp(odds - odds.max()).sum()), 3), 0.999)
 
-    def _by_rule(self, named: dict[str, PhraseSearch], heard: Sequence[str]) -> tuple[str, str] | None:
+    def _by_rule(self, named: dict[str, PhraseSearch], heard: Sequence[str]) -> Iterator[tuple[str, str]]:
         # A harmless phrase excuses only a match that lies wholly inside it: "ik wil dood, moe van alles" still fires.
         excused_until = [0] * len(heard)
         for match in self._harmless.matches(heard):
@@ -125,8 +127,8 @@ class Understander:
         for name, rules in named.items():
             for match in rules.matches(heard):
                 if match.end > excused_until[match.start]:
-                    return name, match.phrase.written
-        return None
+                    yield name, match.phrase.written
+                    break
 
 
 def _evidence(classifier: Classifier, text: str) -> Tensor:

@@ -1,4 +1,4 @@
-"""Asterisk, PostgreSQL and the agent, started in a folder and stopped again."""
+"""Asterisk, PostgreSQL, the back ends and the agent, started in a folder and stopped again."""
 
 import contextlib
 import signal
@@ -7,18 +7,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import tomli_w
 from filelock import FileLock, Timeout
 
 from dutyline.agent.settings import READY, Settings
+from dutyline.backends.agenda.bridge import READY as BRIDGE_READY
+from dutyline.config import Config
 from dutyline.errors import DutylineError
 from dutyline.paths import shipped
 from dutyline.processes import Server, serving
+from dutyline.sandbox.agenda import demo_agenda, running_bridge
 from dutyline.sandbox.asterisk import Pbx
 from dutyline.sandbox.world import LINES, World, demo_world
 from dutyline.speech.recogniser import RecogniserName
 from dutyline.store.callers import add_callers
 from dutyline.store.database import connect, migrate
 from dutyline.store.embedded import embedded_postgres
+from dutyline.store.patients import replace_patients
 from dutyline.store.rota import put_on_duty
 
 AGENT_START_SECONDS = 120
@@ -34,14 +39,23 @@ class Site:
     pbx: Pbx
     outside: Pbx | None  # where the stand-in phones are, unless the user has their own
     database: str
+    config: Config
+    bridge: Server
 
     @contextlib.contextmanager
     def agent(self, recogniser: RecogniserName = RecogniserName.PARAKEET) -> Iterator[Server]:
-        settings = Settings(ari=self.pbx.ari, database=self.database, lines=LINES, recogniser=recogniser)
+        settings = Settings(
+            ari=self.pbx.ari,
+            database=self.database,
+            lines=LINES,
+            recogniser=recogniser,
+            rings_when_closed=True,  # the demo world's staff are on duty at all hours
+        )
         file = write_private(self.state / "agent.json", settings.model_dump_json(indent=2))
         command: list[str | Path] = [sys.executable, "-P", "-m", "dutyline.agent", file]
         with serving("The agent", command, self.state / "agent.log", stop=signal.SIGTERM) as agent:
             agent.wait_until(lambda: READY in agent.output(), AGENT_START_SECONDS)
+            self.bridge.wait_until(lambda: BRIDGE_READY in self.bridge.output())
             yield agent
 
 
@@ -64,12 +78,16 @@ def running_site(state: Path, staff_phones: str | None = None) -> Iterator[Site]
             if not connection.execute("SELECT FROM staff").rowcount:
                 put_on_duty(connection, world.on_duty)
                 add_callers(connection, world.languages)
+                replace_patients(connection, world.clinic.records)
+        config = Config(database=database, agenda=running.enter_context(demo_agenda(state / "radicale", world)))
+        written = tomli_w.dumps(config.model_dump(mode="json", exclude_none=True))
+        bridge = running.enter_context(running_bridge(write_private(state / "dutyline.toml", written)))
         staff = list(dict.fromkeys(person.staff for person in world.on_duty))
         dialplan = shipped("dialplan") / "dutyline.conf"
         running.enter_context(pbx.running(dialplan, "dutyline-in", staff_phones or outside.sip, staff))
         if not staff_phones:
             running.enter_context(outside.running(OUTSIDE_DIALPLAN, "outside", pbx.sip))
-        yield Site(state, world, pbx, None if staff_phones else outside, database)
+        yield Site(state, world, pbx, None if staff_phones else outside, database, config, bridge)
 
 
 def write_private(path: Path, text: str) -> Path:

@@ -1,10 +1,17 @@
 """The invented organisation that the sandbox runs."""
 
+import datetime as dt
+from collections.abc import Iterator
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
+from dutyline.backends.agenda.driver import Entry
+from dutyline.backends.agenda.slots import Schedule
 from dutyline.call.events import OnDuty
+from dutyline.hours import WEEKDAYS
+from dutyline.store.patients import Patient
 from dutyline.yaml_file import YamlFile
 
 LINES = ("clinic",)  # the dialplan sends the world's other numbers straight to people
@@ -12,7 +19,35 @@ LINES = ("clinic",)  # the dialplan sends the world's other numbers straight to 
 
 class WorldLine(BaseModel):
     number: str
-    timezone: str
+    timezone: ZoneInfo
+
+
+class WorldPatient(BaseModel):
+    ref: str
+    phone: str
+    born: dt.date
+    clinician: str
+    appointments: list[str] = []
+
+
+class Clinic(BaseModel):
+    slots: Schedule
+    patients: list[WorldPatient]
+
+    @property
+    def clinicians(self) -> list[str]:
+        return sorted({each.clinician for each in self.patients})
+
+    @property
+    def records(self) -> list[Patient]:
+        return [Patient(each.ref, each.born, (each.phone,), each.clinician) for each in self.patients]
+
+    def entries(self, now: dt.datetime) -> Iterator[Entry]:
+        for patient in self.patients:
+            for number, written in enumerate(patient.appointments):
+                start = coming(written, now.astimezone(self.slots.timezone))
+                end = start + dt.timedelta(minutes=self.slots.minutes)
+                yield Entry(f"{patient.ref}-{number}", patient.clinician, start, end, patient.ref)
 
 
 class Customer(BaseModel):
@@ -27,6 +62,7 @@ class Port(BaseModel):
 class World(BaseModel):
     lines: dict[str, WorldLine]
     staff: dict[str, list[str]]
+    clinic: Clinic
     port: Port = Port()
 
     @property
@@ -36,6 +72,13 @@ class World(BaseModel):
     @property
     def on_duty(self) -> tuple[OnDuty, ...]:
         return tuple(OnDuty(staff, role, f"PJSIP/{staff}") for role, ids in self.staff.items() for staff in ids)
+
+
+def coming(written: str, now: dt.datetime) -> dt.datetime:
+    """Such as "Wednesday 14:00": the first after today."""
+    weekday, time = written.casefold().split()
+    day = now.date() + dt.timedelta((WEEKDAYS.index(weekday) - now.weekday() - 1) % 7 + 1)
+    return dt.datetime.combine(day, dt.time.fromisoformat(time), now.tzinfo)
 
 
 def demo_world() -> World:

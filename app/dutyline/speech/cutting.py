@@ -1,7 +1,8 @@
 """Cutting a caller's audio into windows and turns. There is no model, thread or clock here: frames in, cuts out.
 
 Frames go onto a tape, which leaves out the silence between turns but for a margin on either side. A window is the
-end of that tape, which is how it spans pauses and turns.
+end of that tape, which is how it spans pauses and turns. Voices across the room go onto the tape too, so the alarm
+hears them, but once the caller's own voice is known they neither start a turn nor keep one going.
 """
 
 from dataclasses import dataclass, field
@@ -31,6 +32,9 @@ _CUT_SEARCH = _frames(6)
 _VOICE_STARTS, _VOICE_GOES_ON = 0.3, 0.2
 _SURELY_A_VOICE, _SURE_FRAMES = 0.4, 2
 _NEAR = 0.008  # a fainter voice is still heard, but is likely across the room and does not stop the agent
+_FAR, _FAR_BELOW_CALLER = 0.015, 6  # a voice is across the room if it is under this level, and this many times fainter
+_LONGEST_FAR = _frames(0.9)
+_SYLLABLE = 3  # frames; a click is shorter, and says nothing of how loud the caller is
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +43,7 @@ class Frame:
     number: int
     probability: float
     voiced: bool
+    level: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +98,8 @@ class Cutter:
         self._sure = 0  # frames that surely hold a voice, since the last silent one
         self._has_interrupted = False
         self._unheard = 0  # frames from the first voiced one that no window has had
+        self._callers_level = 0.0
+        self._last_in_a_turn = -1
 
     @property
     def seconds(self) -> float:
@@ -101,10 +108,10 @@ class Cutter:
     def push(self, samples: Samples, probability: float) -> list[Piece]:
         """Takes the next frame, and how likely it is to hold a voice."""
         voiced = probability >= (_VOICE_STARTS if self._silent else _VOICE_GOES_ON)
-        frame = Frame(samples, self._count, probability, voiced)
+        frame = Frame(samples, self._count, probability, voiced, float(samples.std()))
         self._count += 1
         self._silent = 0 if voiced else self._silent + 1
-        self._sure = self._sure + (probability >= _SURELY_A_VOICE and bool(samples.std() >= _NEAR)) if voiced else 0
+        self._sure = self._sure + (probability >= _SURELY_A_VOICE and frame.level >= _NEAR) if voiced else 0
         return self._voice(frame) if voiced else self._silence(frame)
 
     def wait(self, draft: DraftCut, seconds: float) -> list[Piece]:
@@ -118,15 +125,31 @@ class Cutter:
         return [*self._window(), *self._end_turn()]
 
     def _voice(self, frame: Frame) -> list[Piece]:
-        pieces: list[Piece] = [] if self._turn else [SpeechStarted(frame.number * FRAME_SECONDS)]
+        pieces: list[Piece] = []
         self._record([*self._held, frame])
         self._held, self._patience = [], LONGEST_SILENCE
-        if self._sure >= _SURE_FRAMES and not self._has_interrupted:
+        if self._sure >= _SYLLABLE:
+            self._callers_level = max(self._callers_level, min(each.level for each in self._tape[-_SYLLABLE:]))
+        if not self._turn and not self._is_far(frame):
+            self._turn = [each for each in self._tape[-_LEAD - 1 :] if each.number > self._last_in_a_turn]
+            pieces.append(SpeechStarted(frame.number * FRAME_SECONDS))
+        elif self._sure == _SYLLABLE and len(self._turn) > _LONGEST_FAR and all(map(self._is_far, self._turn[:-_LEAD])):
+            del self._turn[:-_LEAD]  # it was the room until now
+        if self._turn and self._sure >= _SURE_FRAMES and not self._has_interrupted and not self._is_far(frame):
             self._has_interrupted = True
             pieces.append(Interrupting(Cut(tuple(self._turn)).start))
         self._unheard += 1
         if self._unheard >= WINDOW_STEP:
             pieces += self._window()
+        tail = self._turn[-_LONGEST_FAR:]
+        if (
+            sum(each.voiced for each in tail) > _LONGEST_FAR // 2
+            and len(tail) == _LONGEST_FAR
+            and all(map(self._is_far, tail))
+        ):
+            if any(each.voiced for each in self._turn[: PAUSE - _LONGEST_FAR]):
+                del self._turn[PAUSE - _LONGEST_FAR :]
+            pieces += self._end_turn()
         if len(self._turn) >= LONGEST_TURN:
             at = _best_pause(self._turn)
             first, self._turn = TurnCut(tuple(self._turn[:at])), self._turn[at:]
@@ -141,27 +164,34 @@ class Cutter:
             self._held = [*self._held[-_LONGEST_KEPT_PAUSE:], frame]
         if self._silent >= self._patience:
             return self._end_turn()
-        return [*self._window(), DraftCut(tuple(self._turn[-WINDOW:]))] if self._silent == PAUSE else []
+        if self._silent != PAUSE:
+            return []
+        return [*self._window(), *([DraftCut(tuple(self._turn[-WINDOW:]))] if self._turn else [])]
+
+    def _is_far(self, frame: Frame) -> bool:
+        return frame.level < min(_FAR, self._callers_level / _FAR_BELOW_CALLER)
 
     def _record(self, frames: list[Frame]) -> None:
-        self._turn += frames
+        if self._turn:
+            self._turn += frames
         self._tape = [*self._tape, *frames][-WINDOW:]
 
     def _window(self) -> list[Piece]:
         # Even when a window has had the last word already: it may have had only the start of its last sound.
         self._unheard = 0
-        return [WindowCut(tuple(self._tape))] if self._turn and self._silent <= PAUSE else []
+        return [WindowCut(tuple(self._tape))] if self._tape and self._silent <= PAUSE else []
 
     def _end_turn(self) -> list[Piece]:
         turn, self._turn, self._has_interrupted = tuple(self._turn), [], False
         del self._held[:-_LEAD]
+        self._last_in_a_turn = turn[-1].number if turn else self._last_in_a_turn
         return [TurnCut(turn)] if turn else []
 
 
 def _best_pause(turn: list[Frame]) -> int:
     """The middle of the least voiced stretch near the end. Where the voice never lets up, loudness decides."""
     tail = turn[-_CUT_SEARCH:]
-    levels = np.array([frame.samples.std() for frame in tail])
+    levels = np.array([frame.level for frame in tail])
     voice = np.array([frame.probability for frame in tail]) + levels / (levels.max() + 1e-9)
     width = 2 * PAUSE
     return len(turn) - len(tail) + int(np.convolve(voice, np.hanning(width), "valid").argmin()) + width // 2

@@ -1,1 +1,1 @@
-"""PostgreSQL: the journal and the rota."""
+"""PostgreSQL: the journal, the rota, patients, agenda intents and call-backs."""

@@ -1,9 +1,13 @@
 """Connecting to PostgreSQL, and bringing its tables up to date."""
 
+import contextlib
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import psycopg
 from psycopg.rows import TupleRow
+from psycopg_pool import ConnectionPool
 
 from dutyline.errors import DutylineError
 
@@ -13,11 +17,36 @@ _MIGRATION_LOCK = 0x44555459
 Connection = psycopg.Connection[TupleRow]
 
 
+# A server that has vanished from the network is given up on within seconds.
+_OPTIONS: dict[str, Any] = {
+    "autocommit": True,
+    "connect_timeout": 3,
+    "tcp_user_timeout": 5000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 1,
+}
+
+
 def connect(url: str) -> Connection:
-    """In autocommit. A server that has vanished from the network is given up on within seconds."""
-    return psycopg.connect(
-        url, autocommit=True, connect_timeout=3, tcp_user_timeout=5000, keepalives_idle=5, keepalives_interval=1
-    )
+    return psycopg.connect(url, **_OPTIONS)
+
+
+def pool(url: str, most: int) -> ConnectionPool[Connection]:
+    """For a `with` block. It gives up reconnecting soon, so that the next request tries afresh with no back-off."""
+    options = _OPTIONS | {"options": "-c statement_timeout=3s -c idle_in_transaction_session_timeout=3s"}
+    check = ConnectionPool.check_connection
+    return ConnectionPool(url, kwargs=options, min_size=1, max_size=most, open=False, check=check, reconnect_timeout=2)
+
+
+@contextlib.contextmanager
+def opened(url: str) -> Iterator[Connection]:
+    """With its tables up to date, for a command."""
+    try:
+        with connect(url) as connection:
+            migrate(connection)
+            yield connection
+    except psycopg.OperationalError as error:
+        raise DutylineError(f"Cannot reach the database: {error}") from error
 
 
 def migrate(connection: Connection, folder: Path = MIGRATIONS) -> None:

@@ -31,33 +31,36 @@ _SETTINGS = {
 
 
 @contextlib.contextmanager
-def embedded_postgres(folder: Path, port: int | None = None) -> Iterator[str]:
+def embedded_postgres(folder: Path, port: int | None = None, *, durable: bool = True) -> Iterator[str]:
     """Yields the database's URL. The first use of `folder` creates it."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     data, password = folder / "data", folder / "password"
     if not data.exists():
         password.touch(mode=0o600)
         password.write_text(secrets.token_hex(16))
-        _create(data, password.read_text())
+        _create(data, password.read_text(), durable)
     port = port or free_port()
     url = f"postgresql://dutyline:{password.read_text()}@{LOOPBACK}:{port}/dutyline"
     command: list[str | Path] = [_PROGRAMS / "postgres", "-D", data, "-p", str(port)]
-    command += [f"--{name}={value}" for name, value in _SETTINGS.items()]
+    command += [f"--{name}={value}" for name, value in (_SETTINGS | {"fsync": "on" if durable else "off"}).items()]
     with serving("PostgreSQL", command, folder / "postgres.log", stop=signal.SIGINT, privileges=_account()) as server:
         server.wait_until(lambda: _accepts(url))
         yield url
 
 
-def _create(data: Path, password: str) -> None:
+def _create(data: Path, password: str, durable: bool) -> None:
     partial = data.with_suffix(".partial")
     shutil.rmtree(partial, ignore_errors=True)
     partial.mkdir(mode=0o700)
     if os.geteuid() == 0:
         shutil.chown(partial, "nobody")
-    _run("initdb", "-D", partial, "--username=postgres", "--auth=reject", "--encoding=UTF8", "--locale=C")
+    options = ["--username=postgres", "--auth=reject", "--encoding=UTF8", "--locale=C"] + ["--no-sync"] * (not durable)
+    _run("initdb", "-D", partial, *options)
     (partial / "pg_hba.conf").write_text(f"host all dutyline {LOOPBACK}/32 scram-sha-256\n")
     statements = f"CREATE ROLE dutyline LOGIN CREATEDB PASSWORD '{password}'\nCREATE DATABASE dutyline OWNER dutyline\n"
-    _run("postgres", "--single", "-D", partial, "--exit_on_error=on", "postgres", stdin=statements)
+    _run(
+        "postgres", "--single", "-D", partial, "--exit_on_error=on", f"--fsync={durable}", "postgres", stdin=statements
+    )
     partial.rename(data)
 
 

@@ -12,6 +12,7 @@ from psycopg.types.json import Jsonb
 
 from dutyline.privacy.gate import Entry, Step
 from dutyline.store.database import Connection, connect
+from dutyline.store.intents import settle
 
 MOST_WAITING = 200_000  # steps kept while the database is down: a few thousand calls, in about 300 MB
 BATCH = 500
@@ -19,14 +20,14 @@ RETRY_SECONDS = 1.0
 CLOSING_SECONDS = 3.0
 
 _SAVE_CALL = """
-INSERT INTO calls (id, connected_at, line, caller, language, route, agenda_barred, deadline_missed, alarm_at, human_at,
-                   outcome)
-VALUES (%(id)s, %(connected_at)s, %(line)s, %(caller)s, %(language)s, %(route)s, %(agenda_barred)s,
+INSERT INTO calls
+    (id, connected_at, line, caller, language, route, verdict, deadline_missed, alarm_at, human_at, outcome)
+VALUES (%(id)s, %(connected_at)s, %(line)s, %(caller)s, %(language)s, %(route)s, %(verdict)s,
         %(deadline_missed)s, %(alarm_at)s, %(human_at)s, %(outcome)s)
 ON CONFLICT (id) DO UPDATE SET
-    (language, route, agenda_barred, deadline_missed, alarm_at, human_at, outcome) =
-    (excluded.language, excluded.route, excluded.agenda_barred, excluded.deadline_missed, excluded.alarm_at,
-     excluded.human_at, excluded.outcome)
+    (language, route, verdict, deadline_missed, alarm_at, human_at, outcome, written_at) =
+    (excluded.language, excluded.route, excluded.verdict, excluded.deadline_missed, excluded.alarm_at,
+     excluded.human_at, excluded.outcome, now())
 """
 # A batch whose commit was never confirmed is sent again.
 _SAVE_STEP = "INSERT INTO journal VALUES (%s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"
@@ -70,7 +71,7 @@ class Journal:
                 with connect(self._url) as connection:
                     while True:
                         batch = batch or self._next_batch()
-                        _save(connection, [entry for entry in batch if entry])
+                        save(connection, [entry for entry in batch if entry])
                         if None in batch:
                             return
                         batch, reachable = [], True
@@ -87,7 +88,7 @@ class Journal:
         return batch
 
 
-def _save(connection: Connection, entries: list[Entry]) -> None:
+def save(connection: Connection, entries: list[Entry]) -> None:
     latest = {entry.call: entry for entry in entries}.values()
     with connection.transaction(), connection.cursor() as cursor:
         cursor.executemany(
@@ -98,6 +99,8 @@ def _save(connection: Connection, entries: list[Entry]) -> None:
         cursor.executemany(
             _SAVE_STEP, [(call, step.number, step.at, Jsonb(step.event), Jsonb(step.commands)) for call, step in steps]
         )
+        if any(each.summary.verdict for each in latest):
+            settle(connection)
 
 
 def read_steps(connection: Connection, call: UUID, first: int = 0) -> list[Step]:

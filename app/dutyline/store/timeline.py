@@ -22,6 +22,8 @@ _COMMANDS = {
     "Ring": "dialling {staff}",
     "Drop": "stopped ringing {person}",
     "BarAgendaWrites": "barred from agenda writes",
+    "Consult": "asks the back end: {name}",
+    "LeaveCallBack": "call-back for {role} ({reason}), due {due}",
     "CallBack": "{person} rings the caller back",
     "FallBack": "given to the dialplan",
     "HangUp": "the agent hung up",
@@ -40,6 +42,8 @@ class Timeline:
         event = step.event
         if event["type"] == "Heard":
             yield from _heard(event, decided=bool(step.commands))
+        if event["type"] == "Answered" and event["failed"]:
+            yield "the back end failed"
         yield from self._worded(event, _EVENTS)
         for command in step.commands:
             if command["type"] == "Ring":

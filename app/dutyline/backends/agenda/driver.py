@@ -35,6 +35,8 @@ class ChangedError(Exception):
 
 
 class Agenda(Protocol):
+    """A write that this agenda can never take raises DutylineError."""
+
     def read(self, clinician: str, start: datetime, end: datetime) -> list[Entry]:
         """All that overlaps this span, as it is now. What cannot be understood is never passed off as free time."""
 

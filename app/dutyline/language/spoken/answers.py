@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from typing import Literal
 
 from dutyline.language.spoken.vocabulary import Phrase, phrase, vocabulary
 
@@ -20,6 +21,14 @@ def yes_or_no(text: str, language: str) -> bool | None:
     return True if "yes" in kinds and is_plain else None
 
 
+def wants_more(text: str, language: str) -> bool | None:
+    """The answer to "anything else?". A "not" in mid-sentence is no no, and thanks are."""
+    kinds = [kind for kind in _kinds(text, language) if kind != "hesitation"]
+    if speaks_of("bye", text, language) or kinds[:1] == ["no"]:
+        return None if "doubt" in kinds else False
+    return yes_or_no(text, language) if kinds.count("") < _MOST_OTHER_WORDS else None
+
+
 def asks_again(text: str, language: str) -> bool:
     kinds = [kind for kind in _kinds(text, language) if kind not in ("small_talk", "hesitation")]
     return ("again" in kinds and kinds.count("") <= 6) or set(kinds) == {"again_alone"}
@@ -30,9 +39,9 @@ def is_small_talk(text: str, language: str) -> bool:
     return set(_kinds(text, language)) <= {"small_talk", "hesitation", "yes"}
 
 
-def speaks_of_birth(text: str, language: str) -> bool:
+def speaks_of(kind: Literal["born", "bye"], text: str, language: str) -> bool:
     said = phrase(text)
-    return any(said[at : at + len(cue)] == cue for cue in _phrases(language, "born") for at in range(len(said)))
+    return any(said[at : at + len(cue)] == cue for cue in _phrases(language, kind) for at in range(len(said)))
 
 
 def is_unfinished(text: str, language: str) -> bool:

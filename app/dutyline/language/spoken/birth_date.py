@@ -7,12 +7,12 @@ from dutyline.language.spoken.terms import terms
 from dutyline.language.spoken.vocabulary import vocabulary
 
 _OLDEST = 115
-_YEAR = r"(?:\| )*(?P<year>n(?:19|20) (?:n0 )?[nz]\d\d?|n\d{4}|n0 n\d|[nzo]\d\d?) "
+_YEAR = r"(?:\| )*(?P<year>n(?:19|20) (?:\| )?(?:n0 )?[nz]\d\d?|n\d{4}|n0 n\d|[nzo]\d\d?) "
 _MARK = r"(?:[/.|] )?"
 _RULES = [
     re.compile(rf"\b{pattern}")
     for pattern in (
-        rf"[nzo](?P<day>\d\d?) m(?P<month>\d+) {_YEAR}",
+        rf"[nzo](?P<day>\d\d?) (?:\| )?m(?P<month>\d+) {_YEAR}",
         rf"m(?P<month>\d+) [nzo](?P<day>\d\d?) {_YEAR}",
         rf"(?:n0 )?[nzo](?P<day>\d\d?) {_MARK}(?:n0 )?[nzo](?P<month>\d\d?) {_MARK}{_YEAR}(?P<figures>)",
     )

@@ -13,7 +13,11 @@ def birth_date(date: dt.date, language: str) -> str:
     return _date("birth_date", date, language)
 
 
-def clock(time: dt.time, language: str) -> str:
+def moment(at: dt.datetime, language: str) -> str:
+    return f"{day(at, language)} {vocabulary(language).sections['calendar']['at'][0]} {clock(at, language)}"
+
+
+def clock(time: dt.time | dt.datetime, language: str) -> str:
     [form] = vocabulary(language).sections["saying"]["minutes" if time.minute else "hour"]
     return form.format(hour=time.hour, minute=time.minute, twelve=time.hour % 12 or 12, half="AP"[time.hour >= 12])
 

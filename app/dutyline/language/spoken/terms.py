@@ -15,6 +15,7 @@ from dutyline.language.spoken.pieces import MAX_CHARACTERS, Compounds, Piece, pi
 from dutyline.language.spoken.vocabulary import Phrase, phrase, plain_words, vocabulary
 
 _LONGEST_PHRASE = 5
+_HESITATION = "~"
 _JOINING = re.compile(r"[wmr]\d+$|am|pm|eve|night|half|quarter")  # "woensdagmiddag", "halfdrie"
 
 
@@ -23,6 +24,7 @@ def terms(text: str, language: str) -> str:
         return ""
     phrases, compounds, suffixes = _calendar(language)
     found = pieces(text, compounds)
+    found = _without_hesitations(found, language)
     words = [piece.text for piece in found]
     counting, symbols, at = Counting(words, vocabulary(language)), [], 0
     while at < len(words):
@@ -44,8 +46,32 @@ def terms(text: str, language: str) -> str:
     spelled = re.sub(
         r"the [nz](\d+) (?!hour|quarter)|[nz](\d+) th ", lambda match: f"o{match[1] or match[2]} ", spelled
     )
+    spelled = re.sub(
+        r"\b([wmr]\d+ )(?:\| )\1|\b([no]\d+ )(?:\| )?\2(?=m\d)", lambda match: match[1] or match[2], spelled
+    )  # stammers
     # "Maandag, 18 februari" and "October, 1st" are one date each.
     return re.sub(r"(\b[wm]\d+ )\| (?=[nzo]\d|m\d)", r"\1", spelled.replace("the ", ""))
+
+
+def _without_hesitations(found: list[Piece], language: str) -> list[Piece]:
+    """The commas around an "euh" end no clause, so they go with it. It still keeps two numbers apart."""
+    hesitations, kept, after_one = _hesitations(language), list[Piece](), False
+    for piece in found:
+        if piece.text in hesitations:
+            after_one = True
+        elif not (after_one and piece.text == ","):
+            if after_one and kept and kept[-1].text == ",":
+                kept.pop()
+            kept += [Piece(_HESITATION, piece.start, piece.start)] * after_one + [piece]
+            after_one = False
+    return kept
+
+
+@cache
+def _hesitations(language: str) -> frozenset[str]:
+    known = vocabulary(language)
+    meaningful = (word for symbol, each in known.sections["calendar"].items() if symbol != "glue" for word in each)
+    return plain_words(known.sections["dictation"]["hesitation"]) - plain_words(meaningful)
 
 
 def _follows_weekday(symbols: list[str], word: str) -> bool:
@@ -80,7 +106,7 @@ def _calendar(language: str) -> tuple[dict[Phrase, str], Compounds, frozenset[st
     phrases = {
         phrase(each): symbol for symbol, spellings in section.items() if symbol != "suffix" for each in spellings
     }
-    phrases |= {(half, ".", "m"): f"{half}m" for half in "ap"}
+    phrases |= {(half, ".", "m"): f"{half}m" for half in "ap"} | {(_HESITATION,): "glue"}
     joining = {words[0] for words, symbol in phrases.items() if len(words) == 1 and _JOINING.match(symbol)}
     parts = frozenset([*known.cardinals, *known.ordinals, *(word for word in joining if len(word) > 3)])
     whole = frozenset(word for words in phrases for word in words)

@@ -12,6 +12,9 @@ from dutyline.language.spoken.terms import terms
 
 _PARTS = {"am": "morning", "pm": "afternoon", "eve": "evening", "night": "night"}
 _IN_HOURS = re.compile(r"(?:in|past) n(\d{1,2}) (hour|minute) ")
+_SHIFT = re.compile(
+    r"(?:n(?P<count>\d\d?) )?(?P<half>half )?(?P<unit>hour|minute|day|week) (?P<way>later|earlier) (?![wr]\d)"
+)
 _PARTING = re.compile(r"\b(?:fix|old|into|to|or|but|not) ")
 _CLAUSE_END = re.compile(r"\| |\b(?:but|fix) ")
 
@@ -25,20 +28,29 @@ class When:
     part_of_day: str | None = None
     week: dt.date | None = None
     """The Monday, if only a week was named."""
+    # These name no one moment, but tell what to offer.
+    near: dt.date | None = None
+    """The first day that may have been meant."""
+    not_before: dt.time | None = None
+    not_after: dt.time | None = None
+    shift: dt.timedelta | None = None
+    """As in "a week later", from a moment that the caller has in mind."""
+    any_time: bool = False
 
     def __bool__(self) -> bool:
-        return any(each is not None for each in vars(self).values())
+        return any(vars(self).values())
 
     def amended(self, later: "When") -> "When":
         """With what `later` says in place of what this says."""
-        day = later if later.date or later.week else self
-        hour = later if later.time or later.part_of_day else self
+        day = later if later.date or later.week or later.near else self
+        hour = later if later.time or later.part_of_day or later.not_before or later.not_after else self
         date, time = day.date, hour.time
         if self.week and date and date < self.week:  # "volgende week", and then "dinsdag"
             date = self.week + dt.timedelta(date.weekday())
         if self.part_of_day == "evening" and not hour.part_of_day and time and time.hour < 12:
             time = time.replace(hour=time.hour + 12)
-        return When(date, time, hour.part_of_day, day.week)
+        loose = (day.near, hour.not_before, hour.not_after, later.shift if later else self.shift, later.any_time)
+        return When(date, time, hour.part_of_day, day.week, *loose)
 
 
 @dataclass(frozen=True)
@@ -47,6 +59,8 @@ class Moments:
     given_up: When = When()
     is_vague: bool = False
     """A day or an hour was named, but is unsure."""
+    roughly: When = When()
+    """`wanted`, with what can be made of the unsure parts."""
 
 
 @dataclass
@@ -62,6 +76,33 @@ def moments(text: str, language: str, now: dt.datetime) -> Moments:
     """`now` is in the caller's time zone."""
     said = terms(text, language)
     mentions = _mentions(said, language, now)
+    sure = _sure(said, mentions, now)
+    return replace(sure, roughly=_roughly(said, mentions, sure, now))
+
+
+def _roughly(said: str, mentions: list[_Mention], sure: Moments, now: dt.datetime) -> When:
+    when = replace(sure.wanted, any_time="any " in said)
+    if shift := _SHIFT.search(said):
+        span = dt.timedelta(**{f"{shift['unit']}s": int(shift["count"] or 1) / (2 if shift["half"] else 1)})
+        when = replace(when, shift=span if shift["way"] == "later" else -span)
+    if not sure.is_vague or "gone " in said:
+        return when
+    for each in reversed(mentions):  # so that the first of several has the last word
+        named, before = _when(each, now), said[: each.start]
+        if named and named == sure.given_up:
+            continue
+        if each.day and not sure.wanted.date and not sure.wanted.week:
+            weekday = re.search(r"w(\d) ", said[each.start : each.end])
+            coming = weekday and now.date() + dt.timedelta((int(weekday[1]) - now.weekday() - 1) % 7 + 1)
+            when = replace(when, near=named.date or named.week or coming or when.near)
+        if each.clock and not sure.wanted.time and (time := replace(each.clock, bound=False).time(each.part)):
+            is_latest = re.search(r"before ", before[-10:] + said[each.start : each.end]) and each.clock.bound
+            is_latest = bool(is_latest) != bool(re.search(r"not (?:before|from) ", said[: each.end]))
+            when = replace(when, not_before=None if is_latest else time, not_after=time if is_latest else None)
+    return when
+
+
+def _sure(said: str, mentions: list[_Mention], now: dt.datetime) -> Moments:
     edges = [0, *(edge for each in mentions for edge in (each.start, each.end)), len(said)]
     gaps = [said[start:end] for start, end in list(pairwise(edges))[::2]]
     wanted: list[When] = []
@@ -91,6 +132,8 @@ def moments(text: str, language: str, now: dt.datetime) -> Moments:
 
 
 def _only(named: list[When]) -> When:
+    if len(named) == 2 and named[0] == When(named[0].date) and not (named[1].date or named[1].week):
+        return named[0].amended(named[1])  # "woensdag, maar dan om drie uur"
     return named[0] if len(named) == 1 else When()
 
 

@@ -140,6 +140,8 @@ calendar:
   in: in
   from: ab
   later: später
+  earlier: früher
+  any: so bald wie möglich, so schnell wie möglich, egal, keine Ahnung
   at: um, gegen
   hour: Uhr, Stunde, Stunden
   minute: Minute, Minuten
@@ -196,6 +198,7 @@ answer:
   "yes": ja, jawohl, jo, genau, richtig, stimmt, korrekt, gut, okay, ok, in Ordnung, einverstanden, gerne, gern, passt, prima,
     perfekt, klar, natürlich, kein Problem
   "no": nein, nee, nö, nicht, falsch, nichts, das war's, das war alles, das ist alles
+  bye: danke, vielen Dank, auf Wiederhören, Wiederhören, tschüss
   born: geboren, Geburtsdatum
   doubt: später, früher, anderen, lieber,
     vielleicht, weiß nicht, weiß ich nicht, nicht sicher, glaube, Moment, aber, oder, außer

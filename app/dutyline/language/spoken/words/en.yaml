@@ -146,6 +146,8 @@ calendar:
   in: in
   from: from, after
   later: later, hence
+  earlier: earlier
+  any: as soon as possible, any time, anytime, whenever, first available, doesn't matter
   at: at, around, about
   hour: o'clock, oclock, hour, hours
   minute: minute, minutes
@@ -190,6 +192,7 @@ answer:
   "yes": yes, yeah, yep, yup, correct, right, exactly, okay, ok, fine, good, sure, perfect, great, absolutely, indeed,
     that works, no problem, go ahead
   "no": no, nope, nah, not, isn't, doesn't, don't, can't, wrong, incorrect, nothing, that's all, that's it, that is all
+  bye: thanks, thank you, bye, goodbye, cheers
   born: born, birth
   doubt: later, earlier, another, rather,
     maybe, perhaps, don't know, not sure, think, wait, but, or, except

@@ -135,6 +135,10 @@ calendar:
   in: dans, d'ici
   from: après, à partir
   later: plus tard
+  earlier: plus tôt
+  any: dès que possible, le plus tôt possible, le plus vite possible, au plus vite, au plus tôt, peu importe,
+    n'importe quand, première place, premier créneau, première disponibilité, quand vous voulez, quand vous pouvez,
+    ça m'est égal, qu'est-ce que vous avez, je ne sais pas, pas de préférence, tout me va
   plus1: en huit, en 8
   plus2: en quinze, en 15
   at: à, vers, pour
@@ -182,6 +186,7 @@ answer:
     ça va, ça me va, ça marche, ça convient, ça me convient, c'est bon, bien sûr, volontiers, absolument, pas de problème,
     pas de souci, entendu, voilà, c'est juste
   "no": non, nan, pas, faux, rien, c'est tout, ce sera tout, ça sera tout, laissez tomber
+  bye: merci, au revoir, bonne journée, bonne soirée, à bientôt
   born: né le, née le, naissance
   doubt: tard, tôt, autre, plutôt,
     peut-être, sais pas, pas sûr, pas sûre, crois, attendez, mais, ou, sauf

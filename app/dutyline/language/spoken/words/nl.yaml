@@ -131,7 +131,7 @@ calendar:
   now: nu
   n1 day from: de dag na
   day: dag, dagen
-  week: week, weken
+  week: week, weken, weekje
   month: maand, maanden
   next: volgende, volgend
   following: daaropvolgende
@@ -144,8 +144,14 @@ calendar:
   in: binnen
   from: na, vanaf
   later: later
+  earlier: vroeger, eerder
+  any: zo snel mogelijk, zo vlug mogelijk, zo rap mogelijk, zo spoedig mogelijk, zo vroeg mogelijk, maakt niet uit,
+    maakt mij niet uit, maakt me niet uit, eender wanneer, om het even, gelijk wanneer, eerste vrije, eerst mogelijke,
+    eerste beschikbare, eerste plaats, eerste plek, eerstvolgende plaats, vroegste, snelste, wanneer kan, wanneer het kan,
+    wanneer het past, wat hebt u, wat heeft u, wat is er vrij, wanneer is er plaats, kan altijd, alles is goed, zegt u maar,
+    zeg het maar, weet het niet, weet niet, geen voorkeur, geen idee
   at: om, rond, tegen, omstreeks
-  hour: uur, u, uren
+  hour: uur, u, uren, uurtje
   minute: minuten, minuut
   half: half
   quarter: kwart, kwartier
@@ -187,8 +193,10 @@ calendar:
 answer:
   "yes": ja, jawel, jazeker, jaja, klopt, juist, correct, precies, inderdaad, goed, prima, oké, ok, okay, akkoord, in orde,
     graag, zeker, perfect, doe maar, dat past, geen probleem, absoluut, top, yes, jep, uitstekend, dat kan, dat lukt
-  "no": nee, neen, neu, niet, nie, fout, verkeerd, niets, niks, dat was het, dat was alles, dat is alles, dat is het,
-    laat maar
+  "no": nee, neen, neu, niet, nie, fout, verkeerd, niets, niks, laat maar
+  bye: dat was het, dat was alles, dat is alles, dat is het,
+    bedankt, dank u, dank u wel, dankuwel, dank je, dankjewel, merci, tot ziens, tot dan, doei, daag, salut, fijne dag,
+    prettige dag, goeiedag nog
   born: geboren, geboortedatum
   doubt: later, vroeger, eerder, ander, andere, anders, liever,
     misschien, weet niet, weet het niet, weet ik niet, niet zeker, denk, wacht, maar, of, behalve

@@ -6,7 +6,7 @@
   answers:
     birth_date: Drie maart negentienhonderdvijfentachtig.
     when: Vrijdag om tien uur.
-  expect: {outcome: human, route: reception, said: vrijdag 15 januari om 10 uur}
+  expect: {outcome: handled, agenda: [{kind: reschedule, start: "2027-01-15 10:00"}], said: aangevraagd}
 
 - name: Says everything at once, on a speakerphone
   line: clinic
@@ -14,7 +14,7 @@
   noise: echo
   says: Ik wil graag een afspraak maken voor donderdag om half drie.
   answers: {birth_date: {keys: "03031985"}}
-  expect: {route: reception, said: donderdag 14 januari om 14 uur 30, never_said: Wanneer wilt u komen}
+  expect: {outcome: handled, said: donderdag 14 januari om 14 uur 30, never_said: Wanneer wilt u komen}
 
 - name: Corrects the hour, in French
   line: clinic
@@ -37,12 +37,14 @@
 
 - name: Only uses the keypad
   line: clinic
+  from: "+32470000001"
   says: {keys: "1"}
   answers:
     birth_date: {keys: "15071999"}
     when: [{keys: "1901"}, {keys: "0930"}]
+    which: {keys: "0"}
     confirm: {keys: "1"}
-  expect: {route: reception, said: dinsdag 19 januari om 9 uur 30}
+  expect: {agenda: [{kind: book, start: "2027-01-19 09:30"}]}
 
 - name: Dead tired is no crisis
   line: clinic
@@ -50,11 +52,12 @@
   noise: wind
   says: Ik ben doodmoe, dus ik wil mijn afspraak annuleren.
   answers: {birth_date: Drie maart vijfentachtig.}
-  expect: {route: reception, said: geboortedatum, never_said: "112"}
+  expect: {outcome: handled, said: geboortedatum, never_said: "112"}
 
 - name: Asks for a person halfway
   line: clinic
-  says: Ik heb een vraag over mijn factuur.
+  from: "+3211000001"
+  says: Ik wil mijn afspraak verzetten.
   answers: {birth_date: Ik wil liever een medewerker spreken.}
   expect: {outcome: human, route: reception, never_said: acht cijfers}
 

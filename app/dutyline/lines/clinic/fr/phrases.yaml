@@ -88,12 +88,20 @@ intents:
   reschedule:
     - (déplac*|report*|décal*|postpos*|refix*|reprogramm*|replanifi*)
     - (changer|modifier|avancer|repousser|bouger) ... (rendez-vous|séance|consultation|date|heure|jour)
+    - (l'avancer|le repousser|la repousser)
   cancel:
     - (annul*|décommand*|désist*)
   human:
     - (transfér*|opérateur|opératrice|standardiste|vraie personne|être humain|un humain)
     - (passez|passer) (moi)? ... (quelqu'un|secrétar*|secrétaire|accueil|personne|docteur|responsable)
     - parler (à|avec|au) (un|une|la|l')? (secrétar*|secrétaire|accueil|collaborat*|employé*|responsable)
+
+# Phrases that the flow asks about. After this one, a second request gets its own birth date.
+cues:
+  someone_else:
+    - (fils|fille|enfant|enfants|époux|épouse|compagnon|compagne|conjoint*|maman|papa|frère|sœur|gamin*)
+    - (mon|ma) (mari|femme|mère|père|ami|amie|petit|petite)
+    - pour (lui|elle|quelqu'un d'autre|une autre personne)
 
 # The line's own words, with what they mean. The recogniser favours them, and a language model is told them.
 glossary:
@@ -160,6 +168,12 @@ themes:
   diary:
     - (rendez-vous|séance|séances|consultation*|créneau|agenda|déplacer|reporter|postposer|décaler|annuler)
     - (lundi|mardi|mercredi|jeudi|vendredi|samedi|heure|après-midi|vacances|congé*|réunion)
+  asking for one:
+    - (prendre|reprendre|fixer|avoir|obtenir|réserver|voudrais|aussi|encore) (un|une)? (nouveau|nouvelle|autre)? (rendez-vous|séance|consultation)
+    - (place|libre|disponib*)
+  checking one:
+    - (quand|quelle heure|quel jour|la date|l'heure) ... (mon|ma|son|sa|notre) (prochain|prochaine)? (rendez-vous|séance|consultation)
+    - (vérifier|confirmer|oublié|perdu|prévu|prévue|noté|souviens plus|sais plus|rappelle plus)
   paperwork:
     - (facture|payé|payer|euros|attestation|certificat|ordonnance|pharmacie|mutuelle|rembours*|tarif|coûte|virement)
     - (formulaire|site|courriel*|adresse|accueil|secrétariat|secrétaire)

@@ -108,6 +108,13 @@ intents:
     - (mag ik|geef|geef mij|geef me|liever|doe maar|wil|graag) (de|het|een) (medewerk*|receptie|onthaal|balie|secretar*|mens|persoon)
     - iemand (spreken|willen spreken|kunnen spreken|aan de lijn|aan de telefoon)
 
+# Phrases that the flow asks about. After this one, a second request gets its own birth date.
+cues:
+  someone_else:
+    - (zoon*|dochter*|kind|kindje|kinderen|echtgeno*|partner|vriend|vriendin|moeder|vader|mama|papa|broer|zus|oma|opa)
+    - (mijn|m'n) (man|vrouw|ma|pa)
+    - (voor|van) (hem|haar|iemand anders|een andere patiënt)
+
 # The line's own words, with what they mean. The recogniser favours them, and a language model is told them.
 glossary:
   afspraak: appointment
@@ -189,6 +196,13 @@ themes:
   diary:
     - (afspraak|afspraken|sessie|sessies|consultatie|intake|agenda|verzetten|verplaatsen|annuleren|afzeggen|inplannen)
     - (maandag*|dinsdag*|woensdag*|donderdag*|vrijdag*|zaterdag*|uur|voormiddag|namiddag|vakantie|verlof|vergadering)
+  asking for one:
+    - (afspraak|afspraakje|afspraken|sessie|consultatie|gesprek) (te|willen|kunnen|mogen|laten)? (maken|vastleggen|krijgen|plannen|inplannen|boeken|nemen)
+    - (nog|graag|ook|ik|om) een (nieuwe|volgende|extra)? (afspraak|sessie|consultatie)
+    - (plaats|plek|plaatsje|plekje|gaatje|terecht|langskomen|vrij)
+  checking one:
+    - (wanneer|hoe laat|welke dag|welk uur) ... (mijn|m'n|onze|zijn|haar) (volgende)? (afspraak|sessie|consultatie)
+    - (ook alweer|nu weer|ook weer|nakijken|controleren|checken|kwijt|verwacht|ingepland|genoteerd|weet niet meer)
   paperwork:
     - (factuur|rekening|betalen|betaald|euro|attest|voorschrift|recept|herhaalrecept|apotheek|ziekenfonds|mutualiteit)
     - (formulier|website|mail|adres|tarief|kost|terugbeta*|vergoed*|receptie|onthaal|secretariaat|medewerker)

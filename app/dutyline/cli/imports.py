@@ -1,0 +1,37 @@
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dutyline.cli.options import CONFIG, ConfigFile
+
+imports = typer.Typer(help="Load a site's own lists. They take effect with no restart.", no_args_is_help=True)
+
+
+@imports.command()
+def patients(
+    file: Annotated[Path, typer.Argument(help="CSV or xlsx.")],
+    region: Annotated[str, typer.Option(help="The country of phone numbers that name none.")] = "BE",
+    day_first: Annotated[
+        bool | None, typer.Option("--day-first/--month-first", help="For birth dates that could be either.")
+    ] = None,
+    config: ConfigFile = CONFIG,
+) -> None:
+    """Replace all patients with those in a file."""
+    from dutyline.backends.agenda.patient_file import read_patients
+    from dutyline.config import read_config
+    from dutyline.store.database import opened
+    from dutyline.store.patients import replace_patients
+
+    site, found = read_config(config), read_patients(file, region, day_first)
+    known = {name.casefold(): name for name in site.agenda.clinicians} if site.agenda else {}
+    found = [replace(each, clinician=known.get((each.clinician or "").casefold(), each.clinician)) for each in found]
+    with opened(site.database) as connection:
+        replace_patients(connection, found)
+    typer.echo(f"Imported {len(found)} patients.")
+    if phoneless := sum(not each.phones for each in found):
+        typer.echo(f"{phoneless} have no phone number, so reception takes their calls.")
+    if unbookable := [each.clinician or "(none)" for each in found if each.clinician not in known.values()]:
+        names = ", ".join(sorted(set(unbookable))[:10])
+        typer.echo(f"{len(unbookable)} have no clinician from [agenda.clinicians], so reception books them: {names}")

@@ -1,0 +1,69 @@
+"""Printing what the database holds, for staff at a terminal."""
+
+import contextlib
+import datetime as dt
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from uuid import UUID
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from dutyline.config import read_config
+from dutyline.store.database import Connection, opened
+from dutyline.store.intents import Intent
+from dutyline.store.journal import read_steps
+from dutyline.store.timeline import Timeline
+
+
+@contextlib.contextmanager
+def site_database(config: Path) -> Iterator[tuple[Connection, dt.tzinfo | None]]:
+    """With the time zone to show times in; None is the machine's."""
+    site = read_config(config)
+    with opened(site.database) as connection:
+        yield connection, site.agenda.timezone if site.agenda else None
+
+
+def local(moment: dt.datetime, timezone: dt.tzinfo | None) -> str:
+    return f"{moment.astimezone(timezone):%Y-%m-%d %H:%M}"
+
+
+def describe(intent: Intent) -> dict[str, object]:
+    return {
+        **{"number": intent.number, "state": intent.state, "kind": intent.kind, "patient": intent.patient_ref},
+        **{"clinician": intent.clinician_id, "start": None, "conflict": intent.conflict_reason},
+    }
+
+
+def print_rows(rows: Sequence[Mapping[str, object]], as_json: bool, if_empty: str) -> None:
+    if as_json:
+        typer.echo("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), nl=False)
+    elif not rows:
+        typer.echo(if_empty)
+    else:
+        table = Table(box=None)
+        for name in rows[0]:
+            table.add_column(name, overflow="fold")
+        for row in rows:
+            table.add_row(*("" if value is None else str(value) for value in row.values()))
+        console = Console(markup=False, emoji=False, highlight=False)
+        console.width = console.width if console.is_terminal else 400
+        console.print(table)
+
+
+def print_fields(fields: Mapping[str, object], timezone: dt.tzinfo | None) -> None:
+    for name, value in fields.items():
+        if isinstance(value, dict):
+            value = json.dumps({key: each for key, each in value.items() if key != "handle"}, ensure_ascii=False)
+        if value is not None:
+            typer.echo(f"{name:16} {local(value, timezone) if isinstance(value, dt.datetime) else value}")
+
+
+def print_call(connection: Connection, call: UUID) -> None:
+    timeline = Timeline()
+    typer.echo()
+    for step in read_steps(connection, call):
+        for line in timeline.lines(step):
+            typer.echo(f"{step.at:5.1f} s  {line}")

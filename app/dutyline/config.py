@@ -1,0 +1,30 @@
+"""dutyline.toml: where a site's own systems are."""
+
+import tomllib
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from dutyline.backends.agenda.settings import AgendaSettings
+from dutyline.errors import DutylineError
+from dutyline.staff_file import read_staff_file
+from dutyline.yaml_file import first_mistake
+
+
+class Config(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    database: str = Field(pattern="^postgres(ql)?://", repr=False)
+    agenda: AgendaSettings | None = None
+
+
+def read_config(path: Path) -> Config:
+    if not path.exists():
+        raise DutylineError(f"There is no {path}. Name the file with --config; a sandbox has one in its folder.")
+    try:
+        return Config.model_validate(tomllib.loads(read_staff_file(path)))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise DutylineError(f"{path}: this is not valid TOML: {error}") from error
+    except ValidationError as invalid:
+        place, cause = first_mistake(invalid, Config.model_json_schema())
+        raise DutylineError(f"{path}: {'.'.join(map(str, place))}: {cause}") from None  # it could quote a password
