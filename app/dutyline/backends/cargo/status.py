@@ -1,13 +1,15 @@
 """Where a consignment stands, and the interface of every cargo feed."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Protocol
 
 from dutyline.errors import DutylineError
 
 ANSWER_SECONDS = 2.5
+WAIT_SECONDS = ANSWER_SECONDS - 0.3  # the rest is for reading what came
+CLOCK_SKEW = timedelta(minutes=5)
 
 
 class _Release(StrEnum):
@@ -74,3 +76,8 @@ class FeedDownError(DutylineError):
 class CargoFeed(Protocol):
     def status(self, container: str, cmr: str, now: datetime) -> Status:
         """Answers or raises FeedDownError within ANSWER_SECONDS. It blocks, so not on an event loop's thread."""
+
+
+def plain(reference: str) -> str:
+    """Systems differ in how they space a reference, and in its letter case."""
+    return "".join(filter(str.isalnum, reference)).upper()

@@ -1,4 +1,4 @@
-"""What the stand-ins share: a SOAP endpoint behind Basic Auth, a log of requests, and a switch that breaks it."""
+"""What the stand-ins share: an HTTP or SOAP endpoint with a password, a log of requests, and a switch to break it."""
 
 import base64
 import contextlib
@@ -7,8 +7,8 @@ import hmac
 import secrets
 import threading
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import Any, Self
+from dataclasses import dataclass, field
+from typing import Any, Generic, Self, TypeVar
 from xml.etree import ElementTree
 
 from dutyline.backends.fleet.listener import Handler, listening
@@ -19,6 +19,8 @@ LARGEST_REQUEST = 1_000_000
 MOST_LOGGED = 1000
 SLOW_SECONDS = 60.0
 DRIP_SECONDS = 0.02
+
+Logged = TypeVar("Logged")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Reply:
     body: bytes
     status: int = 200
     content_type: str = "text/xml; charset=utf-8"
+    headers: dict[str, str] = field(default_factory=dict)
 
 
 def envelope(body: str) -> bytes:
@@ -46,8 +49,8 @@ def soap_fault(reason: str, detail: str = "") -> Reply:
     return Reply(envelope(f"<s:Fault>{fault}</s:Fault>"), 500)
 
 
-class StandIn(ABC):
-    """`requests` holds the latest SOAP operations that arrived, answered or not.
+class HttpStandIn(Generic[Logged]):
+    """`requests` holds the latest requests that arrived, answered or not.
 
     `fault` is None or one of `faults`; a PUT to `fault_url` sets it too, where "none" clears it.
     slow: holds each request for a minute, or until the switch changes. down: hangs up with no answer.
@@ -60,7 +63,7 @@ class StandIn(ABC):
     def __init__(self) -> None:
         self.user = "dutyline"
         self.password = secrets.token_urlsafe(16)
-        self.requests: list[Request] = []
+        self.requests: list[Logged] = []
         self._fault: str | None = None
         self._switch = threading.Condition()
         self._running = contextlib.ExitStack()
@@ -87,8 +90,13 @@ class StandIn(ABC):
             self._fault = fault
             self._switch.notify_all()
 
-    @abstractmethod
-    def reply(self, request: Request) -> Reply: ...
+    def log(self, request: Logged) -> None:
+        self.requests.append(request)
+        del self.requests[:-MOST_LOGGED]
+
+    def post(self, handler: Handler, body: bytes) -> Reply | None:
+        """None if it has answered the client."""
+        return Reply(b"", 405)
 
     def page(self, path: str) -> Reply:
         return Reply(b"", 404)
@@ -106,11 +114,30 @@ class StandIn(ABC):
             self._switch.wait_for(lambda: self._fault != fault, seconds)
 
 
+class StandIn(HttpStandIn[Request], ABC):
+    """Speaks SOAP, and logs only its operations."""
+
+    @abstractmethod
+    def reply(self, request: Request) -> Reply: ...
+
+    def post(self, handler: Handler, body: bytes) -> Reply | None:
+        try:
+            (element,) = ElementTree.fromstring(body).findall("{*}Body/*")
+        except (ElementTree.ParseError, ValueError):
+            handler.answer(400, b"This is not a SOAP request\n")
+            return None
+        request = Request(element.tag.rpartition("}")[2], element)
+        self.log(request)
+        if not self.admits(handler):
+            return None
+        return self.reply(request) if handler.path == self.path else Reply(b"", 404)
+
+
 class _Handler(Handler):
     protocol_version = "HTTP/1.1"
     timeout = SLOW_SECONDS
 
-    def __init__(self, stand_in: StandIn, *connection: Any) -> None:
+    def __init__(self, stand_in: HttpStandIn[Any], *connection: Any) -> None:
         self._stand_in = stand_in
         super().__init__(*connection)
 
@@ -119,18 +146,8 @@ class _Handler(Handler):
             self._send(self._stand_in.page(self.path))
 
     def do_POST(self) -> None:
-        if (body := self.read_body(LARGEST_REQUEST)) is None:
-            return
-        try:
-            (element,) = ElementTree.fromstring(body).findall("{*}Body/*")
-        except (ElementTree.ParseError, ValueError):
-            self.answer(400, b"This is not a SOAP request\n")
-            return
-        request = Request(element.tag.rpartition("}")[2], element)
-        self._stand_in.requests.append(request)
-        del self._stand_in.requests[:-MOST_LOGGED]
-        if self._stand_in.admits(self):
-            self._send(self._stand_in.reply(request) if self.path == self._stand_in.path else Reply(b"", 404))
+        if (body := self.read_body(LARGEST_REQUEST)) is not None and (reply := self._stand_in.post(self, body)):
+            self._send(reply)
 
     def do_PUT(self) -> None:
         if (body := self.read_body(LARGEST_REQUEST)) is None or not self._stand_in.admits(self):
@@ -148,7 +165,7 @@ class _Handler(Handler):
 
     def _send(self, reply: Reply) -> None:
         self._stand_in.hold("slow", SLOW_SECONDS)
-        headers = {"Content-Type": reply.content_type}
+        headers = {"Content-Type": reply.content_type, **reply.headers}
         match self._stand_in.fault:
             case "down":
                 self.close_connection = True
