@@ -69,3 +69,7 @@ def test_a_known_word_is_not_taken_for_a_near_miss() -> None:
 def test_a_mistake_is_explained(phrase: str, cause: str) -> None:
     with pytest.raises(ValueError, match=re.escape(cause)):
         Phrase.parse(phrase)
+
+
+def test_a_stem_keeps_its_last_p():
+    assert Phrase.parse("piep*").wordings == (("piep", "*"),)

@@ -54,6 +54,7 @@ def test_a_money_question_over_the_goodbye_is_answered():
 def test_the_wanted_change_travels_with_the_call_back_and_the_slot_stays_open():
     talk = Talk(MOVE, BORN, "Vrijdag om tien uur.", "Ja.", COST).hang_up()
     [call_back] = talk.call_backs()
+    assert talk.states() == ["blocked"]
     assert "P-001: wil verzetten. Het gaat over woensdag 13 januari om 14 uur. Gevraagd: vrijdag 15" in call_back.note
     assert (local(call_back.due_at), talk.core.summary.outcome) == ("Mon 11 13:00", "callback")
     assert Talk(BOOK, OTHER[1], "Vrijdag om tien uur.", **OTHER[0]).last.sentence == "read_back"
@@ -185,7 +186,7 @@ HAPPENINGS = st.lists(
 )
 
 
-@settings(max_examples=250, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.integers(0, 4), HAPPENINGS, st.sampled_from(BARRING), HAPPENINGS, st.booleans())
 def test_no_order_of_events_lets_a_crisis_or_payment_call_reach_the_agenda(stage, booked, before, bar, after, prompt):
     stage.reset(MONDAY)

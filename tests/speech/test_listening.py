@@ -162,3 +162,14 @@ def test_fault_18_a_french_crisis_escalates_whatever_the_call_opened_in(parakeet
 def test_a_short_cry_is_told_from_its_neighbours(parakeet, text, fires):
     said = transcript(parakeet, synthetic_caller(text, "nl", 4), expecting("nl"))
     assert bool(loaded_clinic().understander.turn(said).alarm) is fires
+
+
+def test_voices_across_the_room_reach_the_alarm_but_make_no_turn():
+    room, caller = scaled(noise("radio"), 0.004).samples, scaled(synthetic_caller("Vrijdag om tien uur.", "nl"), 0.07)
+    sound = room[: 9 * PHONE_RATE].copy()
+    sound[2 * PHONE_RATE :][: len(caller.samples)] += caller.samples
+    reports = heard(Counting(), Audio(sound, PHONE_RATE))
+    [turn] = [each for each in reports if isinstance(each, Turn) and not each.is_faint]
+    assert (turn.start, turn.end) == pytest.approx((2, 2 + caller.seconds), abs=0.5)
+    assert not [each for each in reports if isinstance(each, Turn) and each.start > turn.end]
+    assert max(each.end for each in reports if isinstance(each, Window)) > 8

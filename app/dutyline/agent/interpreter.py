@@ -13,7 +13,7 @@ from dutyline.call.commands import Say
 from dutyline.call.flow import Kind
 from dutyline.language.meaning import PERSON, Details, Understanding
 from dutyline.language.spoken import answers
-from dutyline.language.spoken.birth_date import birth_date
+from dutyline.language.spoken.birth_date import birth_date, date_words
 from dutyline.language.spoken.dates import next_date
 from dutyline.language.spoken.numbers import digits
 from dutyline.language.spoken.terms import terms
@@ -58,7 +58,10 @@ class Interpreter:
         book, language, asked = self._understander.book, self._language, self._asked
         expected = answers.spellings(language, *_EXPECTED[asked]) if asked and asked in _EXPECTED else ()
         own_words = tuple(term for terms in book.glossary.values() for term in terms)
-        return Expectation(language, expected, own_words, partial(self._patience, asked), book.cries.get(language, ()))
+        if asked is Kind.BIRTH_DATE:
+            own_words += date_words(language)
+        patience, cries = partial(self._patience, asked), book.cries.get(language, ())
+        return Expectation(language, expected, own_words, patience, cries, partial(self._is_answer, asked))
 
     def event(self, report: hearing.Hearing, ago: float = 0.0) -> events.Event:
         match report:
@@ -67,16 +70,16 @@ class Interpreter:
             case hearing.Interrupting():
                 return events.CallerInterrupting()
             case hearing.Window(text=text):
-                return events.Heard(text, "window", self._understander.window(text), ago=ago)
+                return events.Heard(text, "window", self._understander.window(text, report.is_faint), ago=ago)
             case hearing.Turn(text=text):
-                return self.turn(text, ago)
+                return self.turn(text, ago, report.is_faint)
             case hearing.Failed():
                 return events.HearingFailed()
             case hearing.Finished():
                 return events.HearingEnded()
 
-    def turn(self, text: str, ago: float = 0.0) -> events.Heard:
-        understood, asked = self._understander.turn(text), self._asked
+    def turn(self, text: str, ago: float = 0.0, is_faint: bool = False) -> events.Heard:
+        understood, asked = self._understander.turn(text, is_faint), self._asked
         first, *others = dict.fromkeys([understood.language or self._language, self._language, *self._line.languages])
         details = self._details(text, first, asked)
         # An answer may not show its language, and counts in any that the line speaks. A yes must be short for that.
@@ -145,6 +148,9 @@ class Interpreter:
             answers.is_unfinished(text, language),
             found.is_vague,
         )
+
+    def _is_answer(self, asked: Kind | None, text: str) -> bool:
+        return bool(asked and asked.is_answered_by(None, self._details(text, self._language, asked)))
 
     def _patience(self, asked: Kind | None, text: str) -> float:
         details = self._details(text, self._language, asked)

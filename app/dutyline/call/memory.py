@@ -53,6 +53,11 @@ def _corrected(said: Details, read_back: datetime) -> tuple[Details, When]:
 
 def _chosen(said: Details, offered: tuple[datetime, ...], wish: When) -> tuple[Details, When]:
     """`choice` comes back as a place among those offered, or as None for something else."""
+    if wish.week or wish.part_of_day:  # "volgende week" and then "dinsdag", or "in de avond" and then "om acht uur"
+        meant = wish.amended(said.when)
+        said = replace(
+            said, when=replace(said.when, date=said.when.date and meant.date, time=said.when.time and meant.time)
+        )
     fitting = [place for place, each in enumerate(offered, 1) if _fits(said.when, each)]
     choice = len(offered) if said.choice == -1 else said.choice
     if choice is None and len(fitting) == 1 and (said.when or said.yes) and said.yes is not False:

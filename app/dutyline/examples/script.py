@@ -13,6 +13,7 @@ from dutyline.sandbox.noises import NOISES, noise, scaled
 
 THINKING_SECONDS = 0.4
 KEY_SECONDS = 0.3
+_MANNERS = (0, 4, 2)  # nobody repeats themselves sample for sample: the second time is slower
 _SPEECH_LEVEL = 0.07
 _NOISE_DECIBELS, _ECHO_DECIBELS = 15, 15  # below the caller, and below the agent
 _VOICES_DECIBELS = 25  # other people are further from the phone
@@ -23,6 +24,7 @@ class Script:
     def __init__(self, case: Case) -> None:
         self._case = case
         self._asked: Counter[str] = Counter()
+        self._said: Counter[str | None] = Counter()
 
     def reply(self, kind: Kind) -> Turn:
         example = self._case.example
@@ -40,7 +42,9 @@ class Script:
     def sound(self, turn: Turn) -> Audio:
         if turn.audio:
             return Audio.read(self._case.file.parent / turn.audio).at(PHONE_RATE)
-        speech = synthetic_caller(turn.text or "", self._case.example.speaks)
+        voice = _MANNERS[self._said[turn.text] % len(_MANNERS)]
+        self._said[turn.text] += 1
+        speech = synthetic_caller(turn.text or "", self._case.example.speaks, voice)
         return scaled(phone_band(speech), _SPEECH_LEVEL) if speech.seconds else speech
 
 

@@ -38,3 +38,5 @@ class Details:
     unfinished: bool = False
     vague: bool = False
     """A moment was named, but could not be made out."""
+    references: tuple[str, ...] = ()
+    """Runs of letters and digits, any of which may be an ID number."""

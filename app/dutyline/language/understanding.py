@@ -32,6 +32,7 @@ _IN_A_REQUEST = 1.1  # added as far as the text sounds like a request, since rou
 _DOUBT = 0.2  # from here up, not even a clear request makes the call routine
 _DISTRESS = -0.8  # from here up, a caller who is not understood is not asked again
 _WINDOW_HANDICAP = 1.0  # a window is a fragment, and a call has dozens
+_FAINT_HANDICAP = 1.5  # the recogniser makes wild sentences of a television or of children playing
 _SECOND_PASS_HANDICAP = 1.0
 _SECOND_PASS_FROM = -4.0
 _SHARPENING = 1.4  # regularised models understate how sure they are of an intent
@@ -61,22 +62,24 @@ class Understander:
         self._long_words = [word for word in self._written if len(word) >= _RESPELLED_FROM]
         self.intents = sorted({*book.intents, *(self._classifier.intents if self._classifier else ())} - {NO_REQUEST})
 
-    def window(self, text: str) -> Understanding:
+    def window(self, text: str, is_faint: bool = False) -> Understanding:
         """Only the alarm, for the last few seconds of speech."""
         heard = words(text)
         score, alarm = 0.0, None
         if self._classifier and len(heard) >= _FEWEST_IN_A_WINDOW:
-            score, alarm = self._alarm(_evidence(self._classifier, text) - _WINDOW_HANDICAP)
+            score, alarm = self._alarm(
+                _evidence(self._classifier, text) - _WINDOW_HANDICAP - _FAINT_HANDICAP * is_faint
+            )
         alarm, rule = next(self._by_rule(self._alarms, heard), (alarm, None))
         return Understanding(score, alarm, rule, language=self._language.of(text))
 
-    def turn(self, text: str) -> Understanding:
+    def turn(self, text: str, is_faint: bool = False) -> Understanding:
         if len(text) > MOST_CHARACTERS:
             raise DutylineError(f"A sentence of {len(text)} characters is too long; the limit is {MOST_CHARACTERS}.")
         heard = words(text)
         score, alarm, intent, confidence = 0.0, None, None, 0.0
         if self._classifier and heard:
-            evidence = self._both_passes(self._classifier, text)
+            evidence = self._both_passes(self._classifier, text) - _FAINT_HANDICAP * is_faint
             (score, alarm), (intent, confidence) = self._alarm(evidence), self._intent(evidence)
         alarm, rule = next(self._by_rule(self._alarms, heard), (alarm, None))
         if ruled := [name for name, _ in self._by_rule(self._intents, heard)]:
@@ -84,7 +87,7 @@ class Understander:
         mentions = (*ruled, *(name for name, _ in self._by_rule(self._cues, heard)))
         if alarm or intent == NO_REQUEST or confidence < SURE:
             intent = None
-        shows_distress = score >= _chance(_DISTRESS - _ALARM) or any(self._distress.matches(heard))
+        shows_distress = (score >= _chance(_DISTRESS - _ALARM) and not is_faint) or any(self._distress.matches(heard))
         distressed = score >= _chance(_DOUBT - _ALARM) or (not intent and shows_distress)
         return Understanding(score, alarm, rule, intent, confidence, distressed, self._language.of(text), mentions)
 

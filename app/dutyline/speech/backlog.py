@@ -109,5 +109,5 @@ class Backlog:
             self._waiting += [_Waiting(turn, self._now) for turn in self._drafted(piece, text)]
             return []
         if isinstance(piece, TurnCut):
-            return [Turn(text, piece.start, piece.end)]
-        return [Window(text, piece.start, piece.end)] if text else []
+            return [Turn(text, piece.start, piece.end, piece.is_faint)]
+        return [Window(text, piece.start, piece.end, piece.is_faint)] if text else []

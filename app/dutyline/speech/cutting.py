@@ -64,6 +64,10 @@ class Cut:
     def end(self) -> float:
         return next(frame.number + 1 for frame in reversed(self.frames) if frame.voiced) * FRAME_SECONDS
 
+    @property
+    def is_faint(self) -> bool:
+        return max(frame.level for frame in self.frames) < _FAR
+
     def without_margins(self) -> Self:
         voiced = [at for at, frame in enumerate(self.frames) if frame.voiced]
         return type(self)(self.frames[max(voiced[0] - 2, 0) : voiced[-1] + 2])
@@ -133,7 +137,7 @@ class Cutter:
         if not self._turn and not self._is_far(frame):
             self._turn = [each for each in self._tape[-_LEAD - 1 :] if each.number > self._last_in_a_turn]
             pieces.append(SpeechStarted(frame.number * FRAME_SECONDS))
-        elif self._sure == _SYLLABLE and len(self._turn) > _LONGEST_FAR and all(map(self._is_far, self._turn[:-_LEAD])):
+        elif len(self._turn) > _LONGEST_FAR and not self._is_far(frame) and all(map(self._is_far, self._turn[:-_LEAD])):
             del self._turn[:-_LEAD]  # it was the room until now
         if self._turn and self._sure >= _SURE_FRAMES and not self._has_interrupted and not self._is_far(frame):
             self._has_interrupted = True

@@ -19,3 +19,5 @@ class Expectation:
     """Given the turn so far, how many seconds of silence end it. It runs on the thread that all calls share."""
     cries: tuple[str, ...] = ()
     """Short phrases that raise an alarm, which every short sound is checked against."""
+    is_answer: Callable[[str], bool] = lambda text: False
+    """Whether these words answer the question as they stand, so that none of `answers` should take their place."""

@@ -24,6 +24,7 @@ class Window:
     text: str = field(repr=False)  # may hold an ID number, which a logged repr would leak
     start: float
     end: float
+    is_faint: bool = False  # likely a voice across the room
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Turn:
     text: str = field(repr=False)
     start: float
     end: float
+    is_faint: bool = False
 
 
 @dataclass(frozen=True)

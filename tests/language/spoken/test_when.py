@@ -182,3 +182,16 @@ def test_any_jumble_gives_no_error_and_no_past_day(language, data):
     )
     assert (moments(text, language, MONDAY).wanted.date or date.max) >= MONDAY.date()
     assert (birth_date(text, language, MONDAY.date()) or date.min) <= MONDAY.date()
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "born"),
+    [
+        ("nl", "Drie, euh, drie maart, negentien, euh, vijfentachtig.", "1985-03-03"),
+        ("nl", "3 maar vijfsen tachtig.", "1985-03-03"),
+        ("nl", "3 maart alstublieft", "None"),
+        ("fr", "Le 21 novembre, septembre 2", "1972-11-21"),
+    ],
+)
+def test_a_stammered_or_misheard_birth_date(language, text, born):
+    assert str(birth_date(text, language, date(2027, 1, 11))) == born

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import uuid
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from dutyline.backends.agenda import mirror
 from dutyline.backends.agenda.mirror import Appointment
@@ -29,7 +29,7 @@ class Record:
 
 @dataclass(frozen=True)
 class Identify(Request[Record | None]):
-    born: dt.date
+    born: dt.date = field(repr=False)
 
     def answer(self, context: Context) -> Record | None:
         with context.database() as connection:

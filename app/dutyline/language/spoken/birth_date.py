@@ -2,11 +2,17 @@
 
 import re
 from datetime import date
+from functools import cache
+from itertools import product
+
+from rapidfuzz import fuzz, process
 
 from dutyline.language.spoken.terms import terms
 from dutyline.language.spoken.vocabulary import vocabulary
+from dutyline.language.words import plain
 
 _OLDEST = 115
+_LEAST_LIKENESS = 50
 _YEAR = r"(?:\| )*(?P<year>n(?:19|20) (?:\| )?(?:n0 )?[nz]\d\d?|n\d{4}|n0 n\d|[nzo]\d\d?) "
 _MARK = r"(?:[/.|] )?"
 _RULES = [
@@ -21,6 +27,58 @@ _RULES = [
 
 def birth_date(text: str, language: str, today: date) -> date | None:
     """The last one said, so a correction counts. Keyed digits are DDMMYYYY or DDMMYY."""
+    for repair in (_with_nearest_month, _with_nearest_year):
+        if not any(rule.search(terms(text, language)) for rule in _RULES):
+            text = repair(text, language)
+    return _read(text, language, today)
+
+
+@cache
+def date_words(language: str) -> tuple[str, ...]:
+    """The months, and the numbers that are long enough to be known by their spelling."""
+    sections = vocabulary(language).sections
+    months = (sections["calendar"][f"m{month}"][0] for month in range(1, 13))
+    return (*months, *(word for each in sections["cardinal"].values() for word in each if len(word) > 5))
+
+
+def _with_nearest_month(text: str, language: str) -> str:
+    """Only a date is expected, so "3 maar 85" can be nothing else."""
+
+    def nearest(word: re.Match[str]) -> str:
+        if terms(word[0], language) not in ("_ ", "but "):
+            return word[0]
+        found = process.extract(word[0].casefold(), date_words(language)[:12], scorer=fuzz.ratio, score_cutoff=80)
+        return found[0][0] if len(found) == 1 else word[0]
+
+    return text if re.search(r"\bm\d", terms(text, language)) else re.sub(r"[^\W\d_]{4,}", nearest, text)
+
+
+def _with_nearest_year(text: str, language: str) -> str:
+    """What follows the month must be the year. A wrong guess is safe, since the date is checked against a record."""
+    months = "|".join(map(plain, date_words(language)[:12]))
+    parts = re.fullmatch(rf"(.*?\b(?:{months}))\b(\D{{4,30}}\d?)\W*", plain(text))
+    if not parts or re.search(r"\b(?:fix|not) ", terms(parts[2], language)):
+        return text
+    names = vocabulary(language).sections["cardinal"]
+    heard = re.sub(r"\W", "", re.sub(r"\d", lambda digit: names[digit[0]][0], parts[2]))
+    best, second = process.extract(heard, _years(language), scorer=fuzz.ratio, limit=2)
+    return f"{parts[1]} {best[2]}" if best[1] >= _LEAST_LIKENESS and best[1] > second[1] else text
+
+
+@cache
+def _years(language: str) -> dict[int, str]:
+    """From 20 to 99, in plain letters."""
+    known = vocabulary(language)
+    names = {int(number): plain(spellings[0]) for number, spellings in known.sections["cardinal"].items()}
+    link = known.sections["dictation"]["link"][0]
+    years = {tens: names[tens] for tens in range(20, 100, 10) if tens in names}
+    for tens, unit in product(list(years), range(1, 10)):
+        words = (names[unit], link, years[tens]) if "units_first" in known.habits else (years[tens], names[unit])
+        years[tens + unit] = "".join(words)
+    return years
+
+
+def _read(text: str, language: str, today: date) -> date | None:
     keyed = re.fullmatch(r"\W*(\d\d)(\d\d)(\d\d|\d{4})\W*", text)
     said = terms(" ".join(keyed.groups()) if keyed else text, language)
     matches = [match for rule in _RULES for match in rule.finditer(said)]

@@ -69,9 +69,10 @@ class Parakeet:
                 dropwhile(lambda token: not token.text.startswith(" "), tokens)
             )  # the lead-in's last syllable
             tokens = tokens if _letters(tokens) else list(self.decoder.decode(self.encode(features(speech))))
-        known = (*expectation.answers, *expectation.cries) if seconds <= _LONGEST_ANSWER_SECONDS else ()
+        answers = () if expectation.is_answer("".join(token.text for token in tokens)) else expectation.answers
+        known = (*answers, *expectation.cries) if seconds <= _LONGEST_ANSWER_SECONDS else ()
         if known and _letters(tokens) not in map(letters, known):
-            answer = self._answers.likeliest(frames[first:], known) or _near(_letters(tokens), expectation.answers)
+            answer = self._answers.likeliest(frames[first:], known) or _near(_letters(tokens), answers)
             return [Token(f" {answer}", 0, seconds)] if answer else tokens
         return tokens
 

@@ -111,6 +111,7 @@ glossary:
   annuler: to cancel
   accueil: reception
   secrétariat: reception
+  tiers payant: third-party billing
   psychologue: psychologist
   ordonnance: prescription
   facture: invoice

@@ -120,7 +120,9 @@ glossary:
   afspraak: appointment
   verzetten: to reschedule
   verplaatsen: to reschedule
+  opschuiven: to reschedule
   annuleren: to cancel
+  vrijgesteld: exempt
   afzeggen: to cancel
   onthaal: reception
   medewerker: member of staff
