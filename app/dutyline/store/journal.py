@@ -31,6 +31,7 @@ ON CONFLICT (id) DO UPDATE SET
 """
 # A batch whose commit was never confirmed is sent again.
 _SAVE_STEP = "INSERT INTO journal VALUES (%s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"
+_AMEND_STEP = "UPDATE journal SET event = event || %s WHERE call = %s AND step = %s"
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +57,7 @@ class Journal:
 
     def add(self, entry: Entry) -> None:
         """Never waits."""
+        entry.step.require_sealed()  # here, since in the writer it would stop every call's journal
         if self._waiting.qsize() < MOST_WAITING:
             self._waiting.put(entry)
             return
@@ -89,6 +91,8 @@ class Journal:
 
 
 def save(connection: Connection, entries: list[Entry]) -> None:
+    for entry in entries:
+        entry.step.require_sealed()
     latest = {entry.call: entry for entry in entries}.values()
     with connection.transaction(), connection.cursor() as cursor:
         cursor.executemany(
@@ -99,6 +103,8 @@ def save(connection: Connection, entries: list[Entry]) -> None:
         cursor.executemany(
             _SAVE_STEP, [(call, step.number, step.at, Jsonb(step.event), Jsonb(step.commands)) for call, step in steps]
         )
+        amendments = ((entry.call, each) for entry in entries for each in entry.step.amendments)
+        cursor.executemany(_AMEND_STEP, [(Jsonb(each.changes), call, each.step) for call, each in amendments])
         if any(each.summary.verdict for each in latest):
             settle(connection)
 

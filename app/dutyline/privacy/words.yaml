@@ -1,0 +1,30 @@
+# Words that say what a number is, in Dutch, French, German and English. Months, weekdays and hours are the language's.
+after:
+  money: euro, euros, eur, €, cent, cents, centimes, dollar, dollars
+  weight: ton, tonnen, tonne, tonnes, tons, kilo, kg, kilogram, kilogramm, kuub, liter, liters, litre, litres
+  length: meter, meters, metre, metres, centimeter, cm, km, kilometer, kilometers, kilometre, kilometres, voet, fuss, foot
+  count: procent, prozent, percent, %, graden, grad, degres, degrees, bar, containers, container, pallets, paletten,
+    werkuren, seconden, sekunden, secondes, seconds
+before:
+  money: €, eur
+  place: km, kilometer, kilometre, kilometerraai, kilometerpaal, rheinkilometer, stromkilometer, kmr, raai, pk, kanaal,
+    kanal, canal, channel, baan, rijbaan, strook, spur, lane, poort, gate, tor, loods, kade, kaai, ligplaats, steiger
+  class: klasse, class, classe
+un: UN, VN, ONU, UNO
+number: nummer, number, numero, nr, no
+
+# After one of these, no number passes as a time or an amount.
+identity: bsn, b s n, burgerservice, burger service, sofinummer, sofi nummer, rijksregister, rijks register, insz, niss,
+  registre national, numero national, nationaal nummer, nationalregister, burgerservicenummer, citizen service,
+  national number, national register, social security, securite sociale, sozialversicherung, identiteitsnummer, id number
+
+# What the recogniser writes for a digit when it strays into another language or takes it for a word.
+lookalikes: >-
+  cero uno dos tres cuatro cinco seis siete ocho nueve diez due tre quattro cinque sei sette otto nove dieci dois quatro
+  sete oito ett tva fyra fem sex sju atta nio fire seks syv otte ni noll nol nil nought sewe agt nege vyf
+  jeden dwa dva trzy tri cztery ctyri piec pet szesc sest siedem sedm osiem osm dziewiec devet
+  ноль нуль один одна два две три четыре пять шесть семь восемь девять
+  won to too for fore ate tree free fear fier sank wheat set sis cease dry fife zess twe tway
+
+# Spelt nearly like a number, but too common to be doubted.
+ordinary: even, leven, geven, wacht, nacht, tegen, negeren, vieren
