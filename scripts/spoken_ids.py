@@ -6,6 +6,7 @@ A number counts as recoverable if all but two of its digits can be read, in orde
 the rest. Exits 1 if one is, or if the audit finds anything.
 """
 
+import contextlib
 import datetime as dt
 import itertools
 import logging
@@ -29,7 +30,6 @@ from text_to_num import alpha2digit
 from dutyline.agent.agent import prepared_recogniser, prepared_voices
 from dutyline.agent.line_folder import load_line
 from dutyline.audio import PHONE_RATE, Audio, phone_band
-from dutyline.backends.context import Backends
 from dutyline.call import events
 from dutyline.examples.backstage import Backstage
 from dutyline.examples.rehearsal import Rehearsal
@@ -131,7 +131,7 @@ def main(count: int = 200, seed: int = 1, show: bool = False) -> None:
         folder = Path(name)
         logging.basicConfig(filename=folder / "agent.log", level=logging.DEBUG, format="%(asctime)s %(message)s")
         with embedded_postgres(folder / "postgres") as url, opened(url) as connection, pool(url, 2) as connections:
-            stage = Backstage(world, Backends(connections))
+            stage = Backstage(world, connections, contextlib.ExitStack())
             stage.reset(_AT)
             with Journal(url) as journal:
                 for dictation in itertools.islice(dictations(random.Random(seed)), count):

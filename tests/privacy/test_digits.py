@@ -21,6 +21,8 @@ NEXT_YEAR = dt.datetime.now(dt.UTC).year + 1
         ("uno dos tres cuatro cinco seis siete ocho", "# # # # # # # #"),
         ("twee dri fier fijf zes sefen acht neege", "# # # # # # # #"),
         ("tweehonderdvierendertich vijfhondertzesenzeventich 12", "# # #"),
+        ("het is 0509 achtender", "het is # #"),
+        ("het is onze douze treize", "het is # # #"),
         ("one two three to five for seven", "# # # # # # #"),
         ("un deux trois quatre cinq", "# # # # #"),
         ("１２３４５６７８９", "#"),  # noqa: RUF001
@@ -50,6 +52,7 @@ def test_long_numbers_are_masked_however_they_are_written(said, stored):
         f"op 15/01/{NEXT_YEAR} om 14u30, of 16 januari {NEXT_YEAR} tien over half drie",
         "bij kilometer 862,5 met 1.250,50 euro",
         "achtenzeventig euro vijftig",
+        "Er is een jacht onder onze kop gekomen, we zijn nog niet los",
         "ik heb twee kinderen en wil niet meer leven",
     ],
 )

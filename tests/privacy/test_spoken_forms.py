@@ -52,7 +52,7 @@ def test_no_part_of_an_id_number_is_ever_stored(said):
     steps = [gate.step(0, events.Heard(sentence.format(number), "turn"), []) for sentence, number, _ in said]
     steps.append(gate.step(0, events.HearingEnded(), []))
     for (sentence, number, between), step in zip(said, amended(steps), strict=False):
-        # Before a word, the articles that also mean one cannot be told from it.
-        harmless = {*re.findall(r"\w+", sentence + between), "een", "un"}
+        # Before a word, "a" and the Dutch "our" cannot be told from 1 and 11.
+        harmless = {*re.findall(r"\w+", sentence + between), "een", "un", "onze"}
         assert set(re.findall(r"\w+", step.event["text"])) <= harmless
         assert len(step.event["text"].split()) == len(sentence.format(number).split())

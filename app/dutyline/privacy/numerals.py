@@ -20,9 +20,10 @@ from dutyline.language.spoken.vocabulary import LANGUAGES, plain_words, vocabula
 from dutyline.language.words import plain, words
 
 MASK = "#"
-_TOKEN = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+|[€%]")
+_TOKEN = re.compile(r"(?i)o'clock|(?:[^\W\d_]|[\u0300-\u036f])+|[€%]")
 _FIGURES = re.compile(r"\d+|#+")
 _CALENDAR = {"M": r"m\d+", "W": r"[wr]\d.*|am|pm|eve", "@": "at", "H": "hour", "Q": "half|quarter", "P": "past|before"}
+_DUTCH = re.compile(r"(?i)\b(?:het|een|is|zijn|ik|we|wij|van|voor|op|niet|dat)\b")
 _SPELT_ALIKE = 78  # one wrong letter in five
 
 
@@ -61,7 +62,7 @@ def labels() -> dict[str, tuple[str, str]]:
                 found |= dict.fromkeys(single, ("A", "count"))
             for kind in (kind for kind, pattern in _CALENDAR.items() if re.fullmatch(pattern, meaning)):
                 found |= dict.fromkeys(single, (kind, ""))
-    found |= {"clock": ("H", ""), "am": ("H", ""), "pm": ("H", ""), "to": ("P", "")}
+    found |= {"o'clock": ("H", ""), "am": ("H", ""), "pm": ("H", ""), "to": ("P", "")}
     found |= {word: ("A", measured) for measured in _source()["after"] for word in _listed("after", measured)}
     for measured in _source()["before"]:
         found |= {word: ("C" if word in found else "B", measured) for word in _listed("before", measured)}
@@ -78,7 +79,8 @@ def _numbers(text: str) -> list[Token]:
             found.append(Token(start, end, "N", digits))
         elif end > found[-1].end:
             found[-1] = Token(found[-1].start, end, "N", found[-1].value + digits)
-    return [each for each in found if not re.match(r"(?i)o.?clock", text[each.start : each.start + 7])]
+    no_numbers = r"o'clock|onze [^\W\d]+\b" if _DUTCH.search(text) else "o'clock"  # "our", and French for eleven
+    return [each for each in found if not re.compile(no_numbers, re.IGNORECASE).match(text, each.start)]
 
 
 def _with_un(text: str, found: list[Token]) -> Iterator[Token]:
@@ -112,8 +114,10 @@ def _meaning(word: str) -> tuple[str, str]:
     parts = _long_cardinals().findall(sound)
     if len(parts) > 1 and len("".join(parts)) > len(sound) / 2:  # "tweehonderdvierendertich"
         return "N", "0" * len(parts)
-    is_alike = len(sound) > 3 and process.extractOne(sound, _cardinals(), scorer=fuzz.ratio, score_cutoff=_SPELT_ALIKE)
-    return ("?", "0") if is_alike or sound in _cardinals() or word in _lookalikes() else ("_", "")
+    longer = [each for each in _cardinals() if len(each) > 3]
+    is_alike = len(sound) > 3 and process.extractOne(sound, longer, scorer=fuzz.ratio, score_cutoff=_SPELT_ALIKE)
+    is_begun = parts and sound.startswith((f"{parts[0]}en", f"{parts[0]}un"))  # "achtender"
+    return ("?", "0") if is_alike or is_begun or sound in _cardinals() or word in _lookalikes() else ("_", "")
 
 
 @cache

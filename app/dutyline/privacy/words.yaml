@@ -1,14 +1,15 @@
 # Words that say what a number is, in Dutch, French, German and English. Months, weekdays and hours are the language's.
 after:
   money: euro, euros, eur, €, cent, cents, centimes, dollar, dollars
-  weight: ton, tonnen, tonne, tonnes, tons, kilo, kg, kilogram, kilogramm, kuub, liter, liters, litre, litres
+  weight: ton, tonnen, tonne, tonnes, tons, kilo, kg, kilogram, kilogramm, kuub, kubik, liter, liters, litre, litres
   length: meter, meters, metre, metres, centimeter, cm, km, kilometer, kilometers, kilometre, kilometres, voet, fuss, foot
   count: procent, prozent, percent, %, graden, grad, degres, degrees, bar, containers, container, pallets, paletten,
     werkuren, seconden, sekunden, secondes, seconds
 before:
   money: €, eur
   place: km, kilometer, kilometre, kilometerraai, kilometerpaal, rheinkilometer, stromkilometer, kmr, raai, pk, kanaal,
-    kanal, canal, channel, baan, rijbaan, strook, spur, lane, poort, gate, tor, loods, kade, kaai, ligplaats, steiger
+    kanal, canal, channel, baan, rijbaan, strook, spur, lane, poort, gate, tor, loods, kade, kaai, ligplaats, steiger,
+    tank, spoor
   class: klasse, class, classe
 un: UN, VN, ONU, UNO
 number: nummer, number, numero, nr, no
@@ -27,4 +28,4 @@ lookalikes: >-
   won to too for fore ate tree free fear fier sank wheat set sis cease dry fife zess twe tway
 
 # Spelt nearly like a number, but too common to be doubted.
-ordinary: even, leven, geven, wacht, nacht, tegen, negeren, vieren
+ordinary: even, leven, geven, wacht, nacht, tegen, negeren, vieren, jacht, tussen, mails, fort, sent
