@@ -15,7 +15,7 @@ import typer
 
 from dutyline.agent.interpreter import Interpreter
 from dutyline.agent.line_folder import LoadedLine, load_line
-from dutyline.language.meaning import Understanding
+from dutyline.language.meaning import PERSON, Understanding
 from dutyline.sandbox.caller_voices import synthetic_caller
 from dutyline.sandbox.noises import mixed, noise
 from dutyline.speech.ear import Ear
@@ -59,7 +59,8 @@ def _heard(loaded: LoadedLine, model: Recogniser, row: Row, number: int, decibel
     reports = ear.feed(mixed(speech, noise(("diesel", "wind")[number // 6 % 2]), decibels, 999 * number)) + ear.close()
     windows = (understander.window(each.text) for each in reports if isinstance(each, Window))
     turn = understander.turn(" ".join(each.text for each in reports if isinstance(each, Turn)))
-    return next((each for each in windows if each.alarm), turn)
+    alarms = {each.alarm: each for each in reversed([*windows, turn])}
+    return next((alarms[name] for name in understander.book.alarms if name in alarms), turn)
 
 
 def _report(name: str, loaded: LoadedLine, rows: list[Row], results: list[Understanding], show: bool) -> None:
@@ -75,9 +76,25 @@ def _report(name: str, loaded: LoadedLine, rows: list[Row], results: list[Unders
         f"\n  intents right {_share([each.intent == label and not each.alarm for label, each in requests])}"
         f"\n  intents wrong {_share([each.intent not in (label, None) and not each.alarm for label, each in requests])}"
     )
+    if loaded.line.routes:
+        roles = [(_role(loaded, Understanding(intent=row["label"])), _role(loaded, each)) for row, each in pairs]
+        for role in dict.fromkeys(wanted for wanted, _ in roles):
+            print(
+                f"  meant for {role}, and sent there {_share([got == role for wanted, got in roles if wanted == role])}"
+            )
     for row, result in pairs if show else []:
         if (found := result.alarm or result.intent or "other") != row["label"]:
             print(f"  {row['label']} as {found} ({result.score}): {row['text']}")
+
+
+def _role(loaded: LoadedLine, result: Understanding) -> str:
+    """For a known caller with a harmless cargo."""
+    line, heard = loaded.line, result.alarm or result.intent
+    if result.distressed and not result.alarm:
+        ladder: str | None = line.distress
+    else:
+        ladder = line.ladder_for(heard, line.flow.conditions) if heard and heard != PERSON else line.person
+    return line.ladders[ladder].first_role if ladder else "the agent"
 
 
 def _share(hits: Sequence[bool]) -> str:

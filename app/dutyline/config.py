@@ -6,6 +6,9 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from dutyline.backends.agenda.settings import AgendaSettings
+from dutyline.backends.fleet.fleet import FleetSettings
+from dutyline.backends.locks.locks import LockSettings
+from dutyline.backends.texts import TextGateway
 from dutyline.errors import DutylineError
 from dutyline.staff_file import read_staff_file
 from dutyline.yaml_file import first_mistake
@@ -16,6 +19,9 @@ class Config(BaseModel):
 
     database: str = Field(pattern="^postgres(ql)?://", repr=False)
     agenda: AgendaSettings | None = None
+    fleet: FleetSettings | None = None
+    locks: LockSettings | None = None
+    texts: TextGateway | None = None
 
 
 def read_config(path: Path) -> Config:

@@ -7,7 +7,7 @@ from dutyline.agent.consulting import consult
 from dutyline.agent.interpreter import Interpreter
 from dutyline.backends.context import Context
 from dutyline.call import events
-from dutyline.call.commands import Consult, LeaveCallBack, Say
+from dutyline.call.commands import Errand, Say
 from dutyline.privacy.gate import Entry, Gate
 from dutyline.store import journal
 from dutyline.store.call_backs import waiting_call_backs
@@ -23,10 +23,10 @@ class Talk(VirtualCall):
 
     stage = None
 
-    def __init__(self, *turns, at=MONDAY, loaded=None, **options):
+    def __init__(self, *turns, at=MONDAY, loaded=None, answers=True, **options):
         loaded = loaded or loaded_clinic()
         self.interpreter, self.gate, self.steps = Interpreter(loaded, "nl", at), Gate(), []
-        self.id, self.at, self.unanswered, self.answers = uuid4(), at, [], True
+        self.id, self.at, self.unanswered, self.answers = uuid4(), at, [], answers
         super().__init__(at=at, **{"line": loaded.line} | options)
         self.reply(*turns)
 
@@ -38,7 +38,7 @@ class Talk(VirtualCall):
             everything += decided
             if any(isinstance(each, Say) and each.leg is None for each in decided):
                 self.interpreter.follow(self.last, self.core.summary.language)
-            self.unanswered += [each for each in decided if isinstance(each, Consult | LeaveCallBack)]
+            self.unanswered += [each for each in decided if isinstance(each, Errand)]
             everything += self.answer() if self.answers else []
         return everything
 

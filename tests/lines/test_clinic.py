@@ -123,6 +123,7 @@ def test_a_change_of_mind_leaves_one_write_or_none(turns, writes):
         ("Woensdag of donderdag.", "Ik heb woensdag 13 januari om 9 uur"),
         ("Volgende week in de namiddag.", "Ik heb maandag 18 januari om 12 uur 30"),
         ("Zo snel mogelijk.", "Ik heb maandag 11 januari om 9 uur 30"),
+        ("Rij toch om vijf uur.", "niet vrij. Ik heb vrijdag 15 januari om 16 uur"),
         ("Zaterdag om tien uur.", "niet vrij. Ik heb vrijdag 15 januari om 10 uur"),
         ("Paasmaandag om tien uur.", "niet vrij. Ik heb dinsdag 30 maart om 10 uur"),
     ],

@@ -8,18 +8,19 @@ from datetime import UTC, datetime
 
 from dutyline.agent.language_model import LanguageModel
 from dutyline.agent.line_folder import LoadedLine, fixed_sentences, load_line
-from dutyline.agent.live_call import CONSULTING_THREADS, LiveCall, Services
+from dutyline.agent.live_call import LiveCall, Services
 from dutyline.agent.settings import READY, Settings
-from dutyline.backends.context import Backends
+from dutyline.agent.site_backends import site_backends
 from dutyline.call.events import RotaChanged
 from dutyline.call.line import Line
 from dutyline.call.queue import Queue
+from dutyline.config import read_config
 from dutyline.errors import DutylineError
 from dutyline.speech.ears import Ears
 from dutyline.speech.recogniser import Recogniser, RecogniserName, load_recogniser
 from dutyline.speech.voices import Voices
 from dutyline.store.callers import Callers
-from dutyline.store.database import opened, pool
+from dutyline.store.database import opened
 from dutyline.store.journal import Journal
 from dutyline.store.rota import Rota
 from dutyline.telephony.ari import AriSettings
@@ -94,20 +95,26 @@ class Agent:
 
 
 async def serve(settings: Settings) -> None:
+    config, model = read_config(settings.config), LanguageModel.from_environment()
     lines = {name: load_line(name) for name in settings.lines}
     if settings.rings_when_closed:
         lines = {name: replace(each, line=replace(each.line, rings_when_closed=True)) for name, each in lines.items()}
-    with opened(settings.database):
-        rota, callers = Rota(settings.database), Callers(settings.database)
+    with opened(config.database):
+        rota, callers = Rota(config.database), Callers(config.database)
     for loaded in lines.values():
         check_routes(loaded.line, rota.roles())
     voices = prepared_voices(loaded.line for loaded in lines.values())
     for notice in voices.notices:
         log.warning(notice)
     recogniser = prepared_recogniser(settings.recogniser, voices)
-    connections = pool(settings.database, CONSULTING_THREADS)
-    with rota, callers, connections, Journal(settings.database) as journal, Ears(recogniser) as ears:
-        services = Services(ears, voices, journal.add, Backends(connections), LanguageModel.from_environment())
+    with (
+        rota,
+        callers,
+        site_backends(config, model) as backends,
+        Journal(config.database) as journal,
+        Ears(recogniser) as ears,
+    ):
+        services = Services(ears, voices, journal.add, backends, model)
         await Agent(settings.ari, lines, rota, callers, services).run()
 
 
@@ -120,7 +127,7 @@ def prepared_recogniser(name: RecogniserName, voices: Voices) -> Recogniser:
 
 def check_routes(line: Line, staffed: set[str]) -> None:
     for name, ladder in line.ladders.items():
-        for role in (role for rung in ladder.rungs for role in rung.roles if role not in staffed):
+        for role in sorted(ladder.roles - staffed):
             raise DutylineError(f"The {line.name} line's {name} ladder rings {role!r}, but no shift has that role.")
 
 

@@ -4,7 +4,7 @@ import contextlib
 import datetime as dt
 import re
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from dutyline.agent.line_folder import LoadedLine
 from dutyline.call import events
@@ -12,10 +12,12 @@ from dutyline.call.call import PERSON_KEY
 from dutyline.call.commands import Say
 from dutyline.call.flow import Kind
 from dutyline.language.meaning import PERSON, Details, Understanding
+from dutyline.language.names import Names
 from dutyline.language.spoken import answers
 from dutyline.language.spoken.birth_date import birth_date, date_words
 from dutyline.language.spoken.dates import next_date
 from dutyline.language.spoken.numbers import digits
+from dutyline.language.spoken.respelling import with_nearest_weekday
 from dutyline.language.spoken.terms import terms
 from dutyline.language.spoken.vocabulary import vocabulary
 from dutyline.language.spoken.when import When, moments
@@ -25,6 +27,7 @@ from dutyline.speech.expectation import Expectation
 # Seconds of silence that end a turn.
 _COMPLETE, _USUAL, _IN_MID_ANSWER, _UNFINISHED = 0.25, 0.7, 1.3, 1.8
 _VERB_LAST = 0.6  # more, in a language whose sentences keep their verb for the end
+_SHORT_WISH_WORDS = 7
 _KEYS = {Kind.BIRTH_DATE: 8, Kind.WHEN: 4, Kind.TIME: 4, Kind.REFERENCE: 20}  # at most
 _YES_OR_NO = {
     **dict.fromkeys((Kind.CONFIRM, Kind.WHICH), answers.yes_or_no),
@@ -39,6 +42,8 @@ _EXPECTED = {
     Kind.REFERENCE: ("cardinal", r"\d"),
 }
 
+_name_search = lru_cache(8)(Names)
+
 
 class Interpreter:
     """`now` is the moment of the call, which relative dates count from."""
@@ -49,6 +54,7 @@ class Interpreter:
         self._language = language
         self._asked: Kind | None = Kind.OPEN
         self._keys = ""
+        self.hints = self._line.flow.hints(None)
 
     def follow(self, say: Say, language: str) -> None:
         """The agent says this to a caller who speaks `language`."""
@@ -57,7 +63,7 @@ class Interpreter:
     def expectation(self) -> Expectation:
         book, language, asked = self._understander.book, self._language, self._asked
         expected = answers.spellings(language, *_EXPECTED[asked]) if asked and asked in _EXPECTED else ()
-        own_words = tuple(term for terms in book.glossary.values() for term in terms)
+        own_words = tuple(term for terms in book.glossary.values() for term in terms) + self.hints.favoured
         if asked is Kind.BIRTH_DATE:
             own_words += date_words(language)
         patience, cries = partial(self._patience, asked), book.cries.get(language, ())
@@ -70,7 +76,8 @@ class Interpreter:
             case hearing.Interrupting():
                 return events.CallerInterrupting()
             case hearing.Window(text=text):
-                return events.Heard(text, "window", self._understander.window(text, report.is_faint), ago=ago)
+                understood = self._understander.window(text, report.is_faint)
+                return events.Heard(text, "window", understood, Details(names=self._names(text)), ago)
             case hearing.Turn(text=text):
                 return self.turn(text, ago, report.is_faint)
             case hearing.Failed():
@@ -88,7 +95,7 @@ class Interpreter:
             details = next((each for each in readings if asked.is_answered_by(None, each)), details)
         if details.small_talk or (details.again and len(text.split()) <= 2):
             understood = replace(understood, intent=None, distressed=False)
-        return events.Heard(text, "turn", understood, details, ago)
+        return events.Heard(text, "turn", understood, replace(details, names=self._names(text)), ago)
 
     def key(self, key: str) -> events.Event:
         asked = self._asked
@@ -103,6 +110,9 @@ class Interpreter:
         # The start of a longer entry may be the start of an ID number, which must not be stored as a birth date.
         details = Details() if unfinished and asked is Kind.BIRTH_DATE else self._keyed(keys, asked)
         return events.Heard(keys, "keys", understood, replace(details, unfinished=unfinished))
+
+    def _names(self, text: str) -> tuple[str, ...]:
+        return _name_search(self.hints.names).found(text)
 
     def _keyed(self, keys: str, asked: Kind) -> Details:
         today = self._now.date()
@@ -128,9 +138,10 @@ class Interpreter:
         born = birth_date(text, language, self._now.date()) if is_birth else None
         if asked is Kind.TIME and re.match(r"[nz]\d+ (\| )?$|[nz]\d+ [nz]\d+ ", said):
             text = f"{vocabulary(language).sections['calendar']['at'][0]} {text}"
-        found = moments(
-            text if asked is not Kind.BIRTH_DATE or re.search(r"\b[wr]\d ", said) else "", language, self._now
-        )
+        if asked is Kind.WHEN and len(text.split()) <= _SHORT_WISH_WORDS:
+            text = with_nearest_weekday(text, language)
+        holds_a_wish = asked is not Kind.BIRTH_DATE or re.search(r"\b[wr]\d ", said)
+        found = moments(text if holds_a_wish else "", language, self._now, self._line.round_the_clock)
         choices = set()
         if asked is Kind.WHICH and not found.wanted.time:
             named = re.findall(r"\bo([123]) (?!m\d)|^n([123]) (?:\| )?$|\b(last) ", said)

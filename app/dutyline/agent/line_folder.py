@@ -12,9 +12,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from dutyline.call.flow import Flow
 from dutyline.call.ladder import Ladder
-from dutyline.call.line import TEMPLATES, CallBacks, Line, required_sentences
+from dutyline.call.line import AGENT, OTHERWISE, TEMPLATES, CallBacks, Line, required_sentences
 from dutyline.errors import DutylineError
 from dutyline.hours import Hours
+from dutyline.language.meaning import PERSON
 from dutyline.language.spoken.vocabulary import LANGUAGES
 from dutyline.language.understanding import Understander
 from dutyline.yaml_file import YamlFile, unknown
@@ -25,6 +26,8 @@ class _LineFile(BaseModel):
 
     languages: tuple[str, ...] = Field(min_length=1)
     ladders: dict[str, Ladder]
+    routes: dict[str, str | dict[str, str]] = {}
+    round_the_clock: bool = False
     person: str
     distress: str | None = None
     opening_hours: Hours | None = None
@@ -58,8 +61,16 @@ def load_line(name: str) -> LoadedLine:
                 f"{folder / language / 'phrases.yaml'}: the cry {cry!r} raises no alarm; add a phrase for it"
             )
     for alarm in sorted(understander.book.alarms):
-        if alarm not in line.ladders or not line.ladders[alarm].is_alarm:
+        if not all(name and line.ladders[name].is_alarm for name in line.ladders_for(alarm)):
             raise DutylineError(f"{folder / 'line.yaml'}: the alarm {alarm!r} needs a ladder with an urgency above 0")
+    known = [*understander.book.alarms, *understander.intents]
+    for heard in (heard for heard in line.routes if heard not in known):
+        raise YamlFile(folder / "line.yaml").mistake(("routes", heard), unknown(heard, known))
+    for heard in understander.intents:
+        if heard != PERSON and heard not in flow.serves and None in line.ladders_for(heard):
+            raise YamlFile(folder / "line.yaml").mistake(
+                ("routes", heard), "the agent cannot serve this; name a ladder"
+            )
     return LoadedLine(line, understander)
 
 
@@ -70,6 +81,16 @@ def read_line(name: str, folder: Path, flow: type[Flow]) -> Line:
     for key, ladder in (("person", settings.person), ("distress", settings.distress)):
         if ladder not in settings.ladders:
             raise file.mistake((key,), f"there is no ladder {ladder!r}; choose from {', '.join(settings.ladders)}")
+    for heard, route in settings.routes.items():
+        by_condition = {OTHERWISE: route} if isinstance(route, str) else route
+        if OTHERWISE not in by_condition:
+            raise file.mistake(("routes", heard), f"this needs a last line, {OTHERWISE!r}")
+        for word, valid_words in (
+            *((condition, (*flow.conditions, OTHERWISE)) for condition in by_condition),
+            *((ladder, (*settings.ladders, AGENT)) for ladder in by_condition.values()),
+        ):
+            if word not in valid_words:
+                raise file.mistake(("routes", heard), unknown(word, valid_words))
     for key, named, valid in (
         ("languages", settings.languages, LANGUAGES),
         ("language_from_hour", tuple(settings.language_from_hour.values()), settings.languages),

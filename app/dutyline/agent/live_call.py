@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from typing import assert_never
+from typing import TypeVar, assert_never
 
-from dutyline.agent.consulting import consult
+from dutyline.agent.consulting import consult, hints
 from dutyline.agent.interpreter import Interpreter
 from dutyline.agent.language_model import LanguageModel
 from dutyline.agent.line_folder import LoadedLine
@@ -19,6 +19,7 @@ from dutyline.audio import Audio
 from dutyline.backends.context import Backends, Context
 from dutyline.call import commands, events
 from dutyline.call.call import Call, Summary
+from dutyline.call.flow import Hints
 from dutyline.call.queue import Claim
 from dutyline.privacy.gate import Entry, Gate
 from dutyline.speech import hearing
@@ -27,7 +28,9 @@ from dutyline.speech.voices import Voices
 from dutyline.telephony.party import Party, Signal
 from dutyline.telephony.switchboard import Switchboard
 
-CONSULTING_THREADS = 8
+CONSULTING_THREADS = 256  # made as needed; enough for every call to wait on a hung back end
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -79,6 +82,7 @@ class LiveCall:
         self._listener = self._services.ears.listen(self._interpreter.expectation(), self._understand)
         self._caller.answer()
         self.step(connected)
+        self._beside(partial(hints, self._context(), line.flow), self._hinted)
         self._caller.playout.sent = lambda alaw: self._listener.played(Audio.from_alaw(alaw))
         self._caller.heard = self._feed
         self._caller.notify = self._caller_signal
@@ -141,7 +145,7 @@ class LiveCall:
                     dropped.hang_up()
             case commands.Escalate():
                 self._caller.set("DUTYLINE_ROLE", command.role)
-            case commands.Consult() | commands.LeaveCallBack():
+            case commands.Consult() | commands.LeaveCallBack() | commands.SendText():
                 self._consult(command)
             case commands.HandOff():
                 self._caller.hand_to(self._legs[command.leg])
@@ -184,12 +188,20 @@ class LiveCall:
             sound = self._loop.run_in_executor(None, self._services.voices.speak, say.language, say.text)
             sound.add_done_callback(lambda sound: play(sound.result()))
 
-    def _consult(self, command: commands.Consult | commands.LeaveCallBack) -> None:
-        line, services = self._loaded.line, self._services
-        now = (self._connected_at + timedelta(seconds=self._loop.time() - self._began)).astimezone(line.timezone)
-        context = Context(services.backends, self.id, self._core.summary.caller, now)
-        answering = self._loop.run_in_executor(services.consulting, consult, context, line.name, command)
-        answering.add_done_callback(lambda answered: self.step(answered.result()))
+    def _consult(self, command: commands.Errand) -> None:
+        self._beside(partial(consult, self._context(), self._loaded.line.name, command), self.step)
+
+    def _hinted(self, found: Hints) -> None:
+        self._interpreter.hints = found
+        self._listener.expect(self._interpreter.expectation())
+
+    def _beside(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        self._loop.run_in_executor(self._services.consulting, work).add_done_callback(lambda done: then(done.result()))
+
+    def _context(self) -> Context:
+        now = self._connected_at + timedelta(seconds=self._loop.time() - self._began)
+        caller = self._caller.channel.caller.number or None
+        return Context(self._services.backends, self.id, caller, now.astimezone(self._loaded.line.timezone))
 
     def _list_legs(self) -> None:
         self._caller.set("DUTYLINE_LEGS", "&".join(filter(None, (leg.channel.name for leg in self._legs.values()))))

@@ -1,5 +1,7 @@
 """What an agent process is told when it starts."""
 
+from pathlib import Path
+
 from pydantic import BaseModel, ConfigDict, Field
 
 from dutyline.speech.recogniser import RecogniserName
@@ -12,7 +14,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     ari: AriSettings
-    database: str = Field(repr=False)
+    config: Path
     lines: tuple[str, ...] = Field(min_length=1)
     recogniser: RecogniserName = RecogniserName.PARAKEET
     rings_when_closed: bool = False  # on every line

@@ -7,6 +7,8 @@ from uuid import UUID
 
 from psycopg_pool import ConnectionPool
 
+from dutyline.backends.fleet.fleet import Fleet
+from dutyline.backends.locks.locks import Locks
 from dutyline.store.database import Connection
 
 CONNECTION_SECONDS = 2.0
@@ -17,6 +19,8 @@ class Backends:
     """What all calls share."""
 
     pool: ConnectionPool[Connection]
+    fleet: Fleet | None = None
+    locks: Locks | None = None
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ from dutyline.call.stage import Stage
 from dutyline.language.meaning import PERSON
 
 PERSON_KEY = "9"
+HUNG_UP = "hung_up"  # why a call-back is left for a caller who was promised none
 LAST_WORDS_SECONDS = 60.0  # how long a call that is over waits for the recogniser to catch up
 
 
@@ -63,6 +64,7 @@ class Call:
         self._ladder: str | None = None
         self._escalation: Escalation | None = None
         self._company: Company | None = None
+        self._routed: list[str] = []  # the alarms and intents that were heard and are not the agent's
         self._hearing = True
         self._outcome: Outcome | None = None  # known, but final only once the last words are in
 
@@ -84,6 +86,7 @@ class Call:
         stage = self._stage
         stage.now, stage.commands = at, []
         self._handle(event)
+        self._route()
         if any(isinstance(command, HandOff) for command in stage.commands):
             self._move(Place.DIALPLAN)
         if self._outcome and not self._hearing:
@@ -148,7 +151,10 @@ class Call:
         stage.facts = Facts(event.caller, event.at.astimezone(self._line.timezone), self._line.call_backs.working_hours)
         stage.on_duty = event.on_duty
         self.summary = replace(self.summary, caller=event.caller, language=stage.language)
-        self._dialogue.start()
+        stage.facts.conditions.update(event.conditions)
+        self._flow = self._line.flow(stage.facts)
+        self._dialogue.start(self._flow)
+        stage.run(self._flow.connected())
 
     def _heard(self, event: events.Heard) -> None:
         stage, understood, dialogue = self._stage, event.understood, self._dialogue
@@ -156,8 +162,12 @@ class Call:
         if understood.language in self._line.languages and (event.span == "turn" or understood.alarm):
             stage.language, stage.language_is_known = understood.language, True
             self.summary = replace(self.summary, language=stage.language)
-        if understood.alarm:
-            self._escalate(understood.alarm)
+        stage.run(self._flow.heard(event, self._company.asked if self._company else None))
+        request = understood.intent if dialogue.is_request(event) and not understood.distressed else None
+        for heard in filter(None, (understood.alarm, request)):
+            if heard not in self._routed and self._line.ladder_for(heard, stage.facts.conditions):
+                self._routed.append(heard)
+        self._route()
         if event.span == "window":
             return
         if dialogue.is_request(event) and self._line.is_for_a_call_back(understood.intent):
@@ -166,6 +176,10 @@ class Call:
             dialogue.keyed(event)
             return
         stage.caller_speaking = False
+        if self._company and event.text:
+            self._company.turn_ended()
+        if understood.alarm:
+            return
         if understood.distressed and not (dialogue.is_open and len(event.text.split()) <= 3):
             self._to_person(Ending.DISTRESSED)
         elif dialogue.is_open:
@@ -174,6 +188,12 @@ class Call:
             self._late_request(event)
         elif self._place is Place.GONE and dialogue.is_confirming(event):
             stage.owe_call_back("cut_off", Verdict.REVIEW)
+
+    def _route(self) -> None:
+        """After every event, since what the flow learns can move a call up."""
+        for heard in self._routed:
+            if ladder := self._line.ladder_for(heard, self._stage.facts.conditions):
+                self._escalate(ladder)
 
     def _late_request(self, event: events.Heard) -> None:
         if event.understood.intent == PERSON:
@@ -229,11 +249,14 @@ class Call:
         self.summary = replace(self.summary, route=ladder.first_role)
         if ladder.is_alarm and self.summary.alarm_at is None:
             self.summary = replace(self.summary, alarm_at=stage.now)
+        if ladder.remind:
+            stage.text(f"{name}.reminder", ladder.remind.roles, ladder.remind.after_minutes)
         if self._place is not Place.PERSON:
             stage.after(ladder.deadline, "deadline", partial(self._deadline, name))
         if self._place is Place.AGENT:
             if self._escalation and self._escalation.claim:
-                self._company = Company(stage, self._escalation, preface)
+                questions = self._flow.while_ringing() if ladder.is_alarm else iter(())
+                self._company = Company(stage, self._escalation, preface, questions)
             else:
                 self._fall_back()  # a gap in the rota; the dialplan knows phones of its own
 
@@ -256,10 +279,12 @@ class Call:
             self._company.nobody_answered()
 
     def _deadline(self, name: str) -> None:
-        if not self._can_call_back(name):
-            self._deadline_missed(name)
-        elif self._escalation and self._escalation.is_heard:
+        escalation, calls_back = self._escalation, self._can_call_back(name)
+        is_in_briefing = escalation and escalation.is_accepted and self._place is Place.AGENT
+        if is_in_briefing or (calls_back and escalation and escalation.is_heard):
             self._stage.after(1.0, "deadline", partial(self._deadline, name))
+        elif not calls_back:
+            self._deadline_missed(name)
         else:
             self._parting.call_back("unanswered", None, partial(self._deadline_missed, name), self._stop_escalation)
 
@@ -330,7 +355,11 @@ class Call:
     def _finish(self, outcome: Outcome) -> None:
         stage = self._stage
         stage.judge(Verdict.CLEAN)
-        if stage.leave_owed_call_backs() and outcome is not Outcome.HUMAN and self.summary.alarm_at is None:
+        needed_a_person = self._routed or (self._dialogue.subject and outcome is Outcome.UNANSWERED)
+        if needed_a_person and self.summary.human_at is None and self.summary.alarm_at is None:
+            stage.owe_call_back(HUNG_UP, Verdict.REVIEW)
+        promised = stage.leave_owed_call_backs() - {HUNG_UP}
+        if promised and outcome is not Outcome.HUMAN and self.summary.alarm_at is None:
             outcome = Outcome.CALLBACK
         stage.cancel_all()
         self.summary = replace(self.summary, outcome=outcome)

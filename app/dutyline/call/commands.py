@@ -80,6 +80,18 @@ class LeaveCallBack:
 
 
 @dataclass(frozen=True)
+class SendText:
+    """Queue it for each of these people, and come back with `Answered`. A reminder also opens the incident."""
+
+    number: int
+    purpose: str
+    staff: tuple[str, ...]
+    text: str
+    due: datetime
+    incident_began: datetime | None = None
+
+
+@dataclass(frozen=True)
 class HandOff:
     leg: int
 
@@ -121,6 +133,7 @@ Command = (
     | BarAgendaWrites
     | Consult
     | LeaveCallBack
+    | SendText
     | HandOff
     | CallBack
     | FallBack
@@ -128,3 +141,4 @@ Command = (
     | ReportMissedDeadline
     | Finish
 )
+Errand = Consult | LeaveCallBack | SendText

@@ -6,7 +6,7 @@ from functools import partial
 from typing import assert_never
 
 from dutyline.call.events import Heard
-from dutyline.call.flow import Ask, Conversation, Done, Kind, PromiseCallBack, Reply, Request, ToPerson
+from dutyline.call.flow import Ask, Conversation, Done, Flow, Kind, PromiseCallBack, Reply, Request, ToPerson
 from dutyline.call.memory import Memory
 from dutyline.call.stage import Stage
 from dutyline.language.meaning import PERSON
@@ -41,15 +41,15 @@ class Dialogue:
         self.has_served = False
         self._question = Ask("")
         self._questions = 0
-        self._subject: str | None = None
+        self.subject: str | None = None
         self._missed = False
         self._repeats = self._noises = 0
         self._held: list[Heard] | None = None  # while a back end is being asked
         # About the turn in progress:
         self._talked_over = self._stopped = self._is_a_voice = False
 
-    def start(self) -> None:
-        self._flow = self._stage.line.flow(self._stage.facts)
+    def start(self, flow: Flow) -> None:
+        self._flow = flow
         self._ask(Ask("greeting"))
 
     def stop(self) -> None:
@@ -58,7 +58,8 @@ class Dialogue:
 
     def is_confirming(self, heard: Heard | None = None) -> bool:
         """Whether the caller has said yes to a read-back, now or in `heard`, and has yet to hear the result."""
-        return self._question.kind is Kind.CONFIRM and bool(heard.details.yes if heard else self._held is not None)
+        is_a_change = self._question.kind is Kind.CONFIRM and bool(self._question.moments)
+        return is_a_change and bool(heard.details.yes if heard else self._held is not None)
 
     def is_request(self, heard: Heard) -> bool:
         """Whether its intent is meant as one. An answer of a few words can look like anything to the classifier."""
@@ -121,7 +122,7 @@ class Dialogue:
         elif not heard.text and not is_a_voice and self._noises < MOST_NOISES:
             self._noises += 1
             self._await_reply()
-        elif talked_over and is_backchannel and heard.understood.intent == self._subject and kind is Kind.CONFIRM:
+        elif talked_over and is_backchannel and heard.understood.intent == self.subject and kind is Kind.CONFIRM:
             self._repeat(self._question.sentence)
         else:
             self._reply(heard)
@@ -142,14 +143,14 @@ class Dialogue:
             self._end(Ending.ROUTINE)
         elif details.again and understood.confidence < 1:
             self._repeat(self._question.sentence)
-        elif intent and (is_open or intent != self._subject):
+        elif intent and (is_open or intent != self.subject):
             self._take_up(intent, heard)
         elif is_open and self.has_served and details.yes is False:
             self._end(Ending.GOODBYE)
         elif answered and is_open:
             self._ask(Ask("what_else"))
         elif answered:
-            self._advance(Reply(self._subject, self._memory.note(details, self._question), understood.mentions))
+            self._advance(Reply(self.subject, self._memory.note(details, self._question), understood.mentions))
         elif details.small_talk and heard.text:
             self._repeat(self._asked_again())
         else:
@@ -160,9 +161,9 @@ class Dialogue:
         return self._stage.line.is_for_a_call_back(heard.understood.intent)
 
     def _take_up(self, intent: str, heard: Heard) -> None:
-        if self._subject:
+        if self.subject:
             self._memory = Memory()
-        self._subject = intent
+        self.subject = intent
         request = Reply(intent, self._memory.note(heard.details, Ask("")), heard.understood.mentions)
         self._conversation = self._flow.serve(request)
         self._advance(None)
@@ -236,7 +237,7 @@ class Dialogue:
         if self._questions > MOST_QUESTIONS:
             self._give_up()
         elif known := self._memory.answer_to(question.kind):
-            self._advance(Reply(self._subject, known))
+            self._advance(Reply(self.subject, known))
         else:
             held, self._held = self._held or [], None
             self._say(question.sentence)
@@ -255,7 +256,7 @@ class Dialogue:
             self._stage.after(SILENCE_SECONDS, "reply", self._miss)
 
     def _give_up(self) -> None:
-        self._end(Ending.ROUTINE if self._subject else Ending.UNCLEAR)
+        self._end(Ending.ROUTINE if self.subject else Ending.UNCLEAR)
 
     def _end(self, ending: Ending, sentence: str | None = None) -> None:
         self.stop()

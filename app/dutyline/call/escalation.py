@@ -10,7 +10,6 @@ from dutyline.call.queue import Claim
 from dutyline.call.stage import Action, Stage
 
 ACCEPT_KEY = "1"
-RING_SECONDS = 30.0
 OFFER_SECONDS = 15.0  # an answered phone that presses nothing for this long is taken for voicemail
 NUMBER_SECONDS = 60.0  # long enough to hear a number twice and write it down
 REST_SECONDS = 3.0  # between two attempts at one phone while the caller waits
@@ -54,6 +53,10 @@ class Escalation:
         return not self._legs and any(self._must_yield(person.phone) for person in self._reached())
 
     @property
+    def is_accepted(self) -> bool:
+        return self._winner is not None
+
+    @property
     def is_heard(self) -> bool:
         """Whether somebody, or their voicemail, has picked up."""
         return any(leg.answered for leg in self._legs.values())
@@ -73,7 +76,7 @@ class Escalation:
         self._winner = None
         self._stage.after(CALL_BACK_SECONDS, "give up", lambda: self._ended(Outcome.UNANSWERED))
         for number, leg in self._legs.items():
-            leg.accepted = False
+            leg.accepted = leg.in_briefing = False
             if leg.answered:
                 self._await_key(number)
         self._carry_on()
@@ -100,11 +103,20 @@ class Escalation:
 
     def _widen(self) -> None:
         while self._rungs_reached < len(self._rungs):
-            self._rungs_reached += 1
+            rung, self._rungs_reached = self._rungs[self._rungs_reached], self._rungs_reached + 1
+            called_anew = {person.phone for person in self._stage.on_duty if person.role in rung.roles} & self._resting
+            self._stage.cancel(*map(_rest_timer, called_anew))
+            self._resting -= called_anew
             self._ring_everyone_reached()
-            if self._legs:
+            if rung.text:
+                self._stage.text(f"{self.name}.text", rung.text)
+            if self._holds():
                 break
         self._await_next_rung()
+
+    def _holds(self) -> bool:
+        """Whether the next rung should wait for its time."""
+        return bool(self._legs or (self._ladder.keeps_time and self._reached()))
 
     def _await_next_rung(self) -> None:
         self._stage.cancel("next rung")
@@ -114,7 +126,7 @@ class Escalation:
 
     def _carry_on(self) -> None:
         self._ring_everyone_reached()
-        if self._legs:
+        if self._holds():
             self._await_next_rung()
         else:
             self._widen()
@@ -127,8 +139,8 @@ class Escalation:
                 self._stage.legs_rung += 1
                 number = self._stage.legs_rung
                 self._legs[number] = _Leg(person.phone)
-                self._stage.do(Ring(number, person.staff, person.role, person.phone, RING_SECONDS))
-                self._drop_after(RING_SECONDS + OVERDUE_SECONDS, number)
+                self._stage.do(Ring(number, person.staff, person.role, person.phone, self._ladder.ring_seconds))
+                self._drop_after(self._ladder.ring_seconds + OVERDUE_SECONDS, number)
 
     def _reached(self) -> list[OnDuty]:
         roles = (role for rung in self._rungs[: self._rungs_reached] for role in rung.roles)
@@ -155,38 +167,35 @@ class Escalation:
     def _accept(self, number: int) -> None:
         leg = self._legs[number]
         if leg.in_briefing:
-            self._hand_off(number)
+            self._connect(number)
             return
         if leg.accepted and not self._called_back:
             return
         leg.accepted = True
         self._winner = number
         self._stage.forget_speech(number)
-        if not self._caller_gone:
-            self._stage.cancel(_leg_timer(number))
-            self._brief(number)
-        elif self._stage.facts.caller:
-            self._stage.do(CallBack(number))
-            self._called_back = True
-            leg.answered = False  # it answers again if the caller does not
-            self._stage.cancel(_leg_timer(number))
-            self._stage.after(CALL_BACK_SECONDS, "give up", lambda: self._ended(Outcome.CALLBACK))
+        self._stage.cancel(_leg_timer(number))
+        values = self._stage.briefing()
+        if values and self._ladder.briefing and not self._called_back:
+            leg.in_briefing = True
+            self._stage.say("briefing", partial(self._connect, number), number, values=values)
         else:
-            self._stage.say(f"{self.name}.acknowledged", lambda: self._ended(Outcome.ABANDONED), number)
+            self._connect(number)
         self._stop_ringing(keep=number)
 
-    def _brief(self, number: int) -> None:
-        values = self._stage.briefing()
-        if values and self._ladder.briefing:
-            self._legs[number].in_briefing = True
-            self._stage.say("briefing", partial(self._hand_off, number), number, values=values)
+    def _connect(self, number: int) -> None:
+        stage, leg = self._stage, self._legs[number]
+        leg.in_briefing = False
+        stage.forget_speech(number)
+        if not self._caller_gone:
+            stage.do(HandOff(number))
+        elif stage.facts.caller:
+            stage.do(CallBack(number))
+            self._called_back = True
+            leg.answered = False  # it answers again if the caller does not
+            stage.after(CALL_BACK_SECONDS, "give up", lambda: self._ended(Outcome.CALLBACK))
         else:
-            self._hand_off(number)
-
-    def _hand_off(self, number: int) -> None:
-        self._legs[number].in_briefing = False
-        self._stage.forget_speech(number)
-        self._stage.do(HandOff(number))
+            stage.say(f"{self.name}.acknowledged", lambda: self._ended(Outcome.ABANDONED), number)
 
     def _lost(self, number: int) -> None:
         leg = self._forget(number)

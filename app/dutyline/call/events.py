@@ -21,6 +21,7 @@ class Connected:
     at: datetime
     record_language: str | None = None
     prefix_language: str | None = None
+    conditions: tuple[str, ...] = ()  # of the routing table, taken to hold from the start
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,20 @@ timer are the engine's, so a flow never mentions them.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 from functools import cache
-from typing import Any, Generic, TypeVar, get_args
+from typing import Any, ClassVar, Generic, TypeVar, get_args
 
 from pydantic import TypeAdapter
 
+from dutyline.call.events import Heard
 from dutyline.language.meaning import Details
 from dutyline.language.spoken.when import When
+
+ANSWER_SECONDS = 3.0  # for a back end
 
 T = TypeVar("T")
 
@@ -30,6 +33,8 @@ class Kind(StrEnum):
     CONFIRM = "confirm"
     REFERENCE = "reference"
     MORE = "more"
+    VESSEL = "vessel"
+    POSITION = "position"
 
     def is_answered_by(self, intent: str | None, details: Details) -> bool:
         return {
@@ -41,7 +46,7 @@ class Kind(StrEnum):
             Kind.CONFIRM: details.yes is not None or bool(details.when),
             Kind.REFERENCE: bool(details.digits),
             Kind.MORE: details.yes is not None or intent is not None,
-        }[self]
+        }.get(self, False)
 
 
 class Verdict(StrEnum):
@@ -77,6 +82,8 @@ class Reply:
 
 class Request(ABC, Generic[T]):
     """Something asked of a back end. A subclass is a frozen dataclass; it and its answer are journalled."""
+
+    seconds: ClassVar[float] = ANSWER_SECONDS
 
     @abstractmethod
     def answer(self, context: Any) -> T:
@@ -123,8 +130,19 @@ class Facts:
     """In local time."""
     call_back_hours: int = 0
     verdict: Verdict | None = None
+    conditions: set[str] = field(default_factory=set)
+    """Those of the line's routing table that hold now."""
     notes: dict[str, object] = field(default_factory=dict)
     """The flow keeps these up to date, since a person may be rung at any moment. They fill the sentence `briefing`."""
+
+
+@dataclass(frozen=True)
+class Hints:
+    """A site's own names, for listening. They are not journalled."""
+
+    names: tuple[tuple[str, str], ...] = ()
+    """Pairs of a key and a name. The keys of those that the caller says come back in `Details.names`."""
+    favoured: tuple[str, ...] = ()
 
 
 Step = Ask | Request[Any] | PromiseCallBack
@@ -135,12 +153,34 @@ Conversation = Generator[Step, Any, ToPerson | Done]
 class Flow(ABC):
     """One for each call."""
 
+    serves: ClassVar[tuple[str, ...]]
+    """The intents that it can take. The routing table must send all others to people."""
+    conditions: ClassVar[tuple[str, ...]] = ()
+    """Those that it can find to hold, for the routing table."""
+
     def __init__(self, call: Facts) -> None:
         self.call = call
 
     @abstractmethod
     def serve(self, request: Reply) -> Conversation:
         """It is dropped where it stands if the caller changes the subject."""
+
+    @staticmethod
+    def hints(context: Any) -> Hints:
+        """Runs as a request does, when the call connects. With no context, it gives what holds on any site."""
+        return Hints()
+
+    def connected(self) -> Part[None]:
+        """An errand: it runs beside the call, may only yield requests, and is dropped if one fails."""
+        yield from ()
+
+    def heard(self, heard: Heard, asked: Kind | None) -> Part[None]:
+        """An errand for every turn and window, which starts before they are routed."""
+        yield from ()
+
+    def while_ringing(self) -> Iterator[Ask]:
+        """Questions for a caller who has raised an alarm. Their answers go to `heard`."""
+        yield from ()
 
 
 def ask(sentence: str, kind: Kind, *moments: datetime, **values: object) -> Part[Details]:

@@ -13,6 +13,14 @@ class Rung(BaseModel):
 
     after: float = Field(ge=0)
     roles: tuple[str, ...] = Field(min_length=1)
+    text: tuple[str, ...] = ()  # roles
+
+
+class Reminder(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    after_minutes: int = Field(default=30, ge=1, le=24 * 60)
+    roles: tuple[str, ...] = Field(min_length=1)
 
 
 class Ladder(BaseModel):
@@ -21,6 +29,9 @@ class Ladder(BaseModel):
     urgency: int = Field(ge=0)  # 0 is a calm transfer; anything higher is an alarm
     deadline: float = Field(gt=0)
     rungs: tuple[Rung, ...] = Field(min_length=1)
+    ring_seconds: float = Field(default=30, ge=10, le=120)
+    keeps_time: bool = False  # otherwise a rung joins early when no phone is left ringing
+    remind: Reminder | None = None  # makes the call an incident
     briefing: bool = False  # for whoever accepts, before they get the caller
     call_back: bool = False  # outside opening hours, or once the deadline has passed
 
@@ -34,6 +45,11 @@ class Ladder(BaseModel):
         return self.urgency > 0
 
     @property
+    def roles(self) -> set[str]:
+        reminded = self.remind.roles if self.remind else ()
+        return {*reminded, *(role for rung in self.rungs for role in (*rung.roles, *rung.text))}
+
+    @property
     def first_role(self) -> str:
         return self.rungs[0].roles[0]
 
@@ -45,6 +61,6 @@ class Ladder(BaseModel):
             raise ValueError("the first rung must ring at once (after: 0)")
         if any(lower.after >= upper.after for lower, upper in pairwise(self.rungs)):
             raise ValueError("each rung must join later than the one before it")
-        if len(self.rungs) > 1 and self.rungs[1].after + TIME_TO_ACCEPT > self.deadline:
+        if len(self.rungs) > 1 and not self.keeps_time and self.rungs[1].after + TIME_TO_ACCEPT > self.deadline:
             raise ValueError(f"the second rung must join at least {TIME_TO_ACCEPT} s before the deadline")
         return self

@@ -1,6 +1,6 @@
 """A line as the core sees it: its ladders, its sentences and its flow."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
@@ -18,6 +18,7 @@ from dutyline.call.ladder import Ladder
 from dutyline.hours import Hours
 from dutyline.language.spoken import saying
 
+AGENT, OTHERWISE = "agent", "otherwise"
 TEMPLATES = SandboxedEnvironment(undefined=StrictUndefined)
 
 
@@ -29,6 +30,10 @@ def required_sentences(ladders: Mapping[str, Ladder]) -> dict[str, set[str]]:
         plain += [f"{name}.{each}" for each in ("ringing", "waiting", "unanswered", "offer", *own)]
         if ladder.is_alarm:
             given[f"{name}.no_reply"] = {"number"}
+        if any(rung.text for rung in ladder.rungs):
+            given[f"{name}.text"] = {"notes", "number", "minutes"}
+        if ladder.remind:
+            given[f"{name}.reminder"] = {"notes", "number", "minutes"}
         if ladder.call_back:
             given |= {"call_back.closed": {"hours"}, "call_back.unanswered": {"hours"}}
     return {name: set() for name in plain} | given
@@ -45,7 +50,8 @@ class CallBacks(BaseModel):
 class Line:
     name: str
     languages: tuple[str, ...]  # the first is the default, and the one that staff hear
-    ladders: Mapping[str, Ladder]  # an alarm rings the ladder that has its name
+    ladders: Mapping[str, Ladder]
+    routes: Mapping[str, str | Mapping[str, str]]  # from an alarm or intent to a ladder, perhaps by condition
     person: str  # the ladder for a caller who needs a person but raised no alarm
     distress: str  # and for one who also sounds distressed
     sentences: Mapping[str, Mapping[str, str]]  # language, then name, then template
@@ -56,6 +62,18 @@ class Line:
     opening_hours: Hours | None
     rings_when_closed: bool
     call_backs: CallBacks
+    round_the_clock: bool
+
+    def ladder_for(self, heard: str, conditions: Collection[str]) -> str | None:
+        """None if the agent serves it. What is not in the table rings the ladder that has its name, if there is one."""
+        route = self.routes.get(heard, heard if heard in self.ladders else AGENT)
+        if not isinstance(route, str):
+            route = next((to for condition, to in route.items() if condition in conditions), route[OTHERWISE])
+        return None if route == AGENT else route
+
+    def ladders_for(self, heard: str) -> set[str | None]:
+        """Under any condition."""
+        return {self.ladder_for(heard, [each]) for each in (OTHERWISE, *self.flow.conditions)}
 
     def is_for_a_call_back(self, intent: str | None) -> bool:
         return intent in self.call_backs.intents

@@ -1,20 +1,22 @@
 """What the parts of one call share: the time, the timers, the voice, the back ends and the commands decided so far."""
 
+import contextlib
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Any
 
-from dutyline.call.commands import BarAgendaWrites, Command, Consult, Hush, LeaveCallBack, Say
+from dutyline.call.commands import BarAgendaWrites, Command, Consult, Hush, LeaveCallBack, Say, SendText
 from dutyline.call.events import Answered, OnDuty, PhonesTaken, RotaChanged, Spoken
-from dutyline.call.flow import Facts, Kind, Request, Verdict
+from dutyline.call.flow import ANSWER_SECONDS, Facts, Kind, Part, Request, Verdict
 from dutyline.call.line import Line
 
 # A sentence counts as spoken after this long even if nothing reports it, so that no wait lacks a timer.
 SYNTHESIS_SECONDS = 3.0
 SLOWEST_CHARACTERS_PER_SECOND = 7
-ANSWER_SECONDS = 3.0  # for a back end
+RETRY_SECONDS = 5.0
 
 Action = Callable[[], None]
 
@@ -113,11 +115,32 @@ class Stage:
 
     def briefing(self) -> dict[str, object] | None:
         """The values for that sentence, if there is anything to tell."""
-        return {"notes": defaultdict(lambda: None, self.facts.notes)} if self.facts.notes else None
+        return {"notes": self._notes()} if self.facts.notes else None
 
     def consult(self, request: Request[Any], then: Callable[[Any], None], failed: Action) -> None:
-        number = self._await(lambda event: failed() if event.failed else then(request.read(event.answer)))
+        number = self._await(
+            lambda event: failed() if event.failed else then(request.read(event.answer)), request.seconds
+        )
         self.do(Consult(number, type(request).__name__, request))
+
+    def run(self, errand: Part[None], answer: object = None) -> None:
+        with contextlib.suppress(StopIteration):
+            request = errand.send(answer)
+            assert isinstance(request, Request)
+            self.consult(request, partial(self.run, errand), errand.close)
+
+    def text(self, sentence: str, roles: tuple[str, ...], remind_after: int | None = None) -> None:
+        """Asked again until it is stored, for as long as the call lasts."""
+        values = {"notes": self._notes(), "number": self.facts.caller, "minutes": remind_after}
+        text, now = self.line.render(self.line.languages[0], sentence, values), self._local_time()
+        staff = tuple(dict.fromkeys(person.staff for person in self.on_duty if person.role in roles))
+        due, began = now + timedelta(minutes=remind_after or 0), now if remind_after else None
+
+        def send() -> None:
+            number = self._await(lambda event: self.after(RETRY_SECONDS, sentence, send) if event.failed else None)
+            self.do(SendText(number, sentence.rpartition(".")[2], staff, text, due, began))
+
+        send()
 
     def answered(self, event: Answered) -> None:
         self.cancel(f"answer {event.number}")
@@ -127,7 +150,7 @@ class Stage:
     def owe_call_back(self, reason: str, verdict: Verdict) -> None:
         """It is left when the call ends, unless it has been by then."""
         self.judge(verdict)
-        if self.facts.caller and self.line.ladders[self.line.person].call_back:
+        if self.facts.caller:
             self._owed.setdefault(reason, None)
 
     def leave_call_back(self, reason: str, stored: Action, failed: Action) -> None:
@@ -143,20 +166,23 @@ class Stage:
         role = line.call_backs.intents.get(reason, line.ladders[line.person].first_role)
         self.do(LeaveCallBack(self._await(answered), reason, role, note, line.call_back_due(self._local_time())))
 
-    def leave_owed_call_backs(self) -> bool:
-        """Whether there are any."""
+    def leave_owed_call_backs(self) -> set[str]:
+        """Gives the reasons of all that the call has."""
         for reason in [reason for reason, note in self._owed.items() if note != self._note()]:
             self.leave_call_back(reason, lambda: None, lambda: None)
-        return bool(self._owed)
+        return set(self._owed)
+
+    def _notes(self) -> Mapping[str, object]:
+        return defaultdict(lambda: None, self.facts.notes)
 
     def _note(self) -> str:
         values = self.briefing()
         return self.line.render(self.line.languages[0], "briefing", values) if values else ""
 
-    def _await(self, then: Callable[[Answered], None]) -> int:
+    def _await(self, then: Callable[[Answered], None], seconds: float = ANSWER_SECONDS) -> int:
         number = self._consulted = self._consulted + 1
         self._awaited[number] = then
-        self.after(ANSWER_SECONDS, f"answer {number}", lambda: self.answered(Answered(number, failed=True)))
+        self.after(seconds, f"answer {number}", lambda: self.answered(Answered(number, failed=True)))
         return number
 
     def _local_time(self) -> datetime:

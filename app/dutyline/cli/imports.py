@@ -35,3 +35,37 @@ def patients(
     if unbookable := [each.clinician or "(none)" for each in found if each.clinician not in known.values()]:
         names = ", ".join(sorted(set(unbookable))[:10])
         typer.echo(f"{len(unbookable)} have no clinician from [agenda.clinicians], so reception books them: {names}")
+
+
+@imports.command()
+def vessels(
+    file: Annotated[Path, typer.Argument(help="CSV or xlsx.")],
+    region: Annotated[str, typer.Option(help="The country of phone numbers that name none.")] = "NL",
+    config: ConfigFile = CONFIG,
+) -> None:
+    """Replace all vessels with those in a file."""
+    from dutyline.backends.fleet.vessel_file import read_vessels
+    from dutyline.cli.listing import site_database
+    from dutyline.store.vessels import replace_vessels
+
+    found = read_vessels(file, region)
+    with site_database(config) as (connection, _):
+        replace_vessels(connection, found)
+    typer.echo(f"Imported {len(found)} vessels.")
+
+
+@imports.command()
+def adn(
+    file: Annotated[Path, typer.Argument(help="JSON, CSV or xlsx.")],
+    edition: Annotated[str | None, typer.Option(help="Its name, such as 'ADN 2027'. A JSON file has its own.")] = None,
+    config: ConfigFile = CONFIG,
+) -> None:
+    """Use this table of UN numbers and classes from now on."""
+    from dutyline.backends.adn.edition import choose_edition
+    from dutyline.backends.adn.edition_file import read_edition
+    from dutyline.cli.listing import site_database
+
+    found = read_edition(file, edition)
+    with site_database(config) as (connection, _):
+        choose_edition(connection, found)
+    typer.echo(f"The edition {found.name!r} is in use, with {len(found.substances)} UN numbers.")

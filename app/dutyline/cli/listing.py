@@ -23,7 +23,7 @@ def site_database(config: Path) -> Iterator[tuple[Connection, dt.tzinfo | None]]
     """With the time zone to show times in; None is the machine's."""
     site = read_config(config)
     with opened(site.database) as connection:
-        yield connection, site.agenda.timezone if site.agenda else None
+        yield connection, next((each.timezone for each in (site.agenda, site.locks) if each), None)
 
 
 def local(moment: dt.datetime, timezone: dt.tzinfo | None) -> str:
@@ -67,3 +67,8 @@ def print_call(connection: Connection, call: UUID) -> None:
     for step in read_steps(connection, call):
         for line in timeline.lines(step):
             typer.echo(f"{step.at:5.1f} s  {line}")
+
+
+def callers_words(connection: Connection, call: UUID) -> str:
+    events = (step.event for step in read_steps(connection, call))
+    return " ".join(each["text"] for each in events if each["type"] == "Heard" and each["span"] == "turn")

@@ -7,6 +7,7 @@ import typer
 from dutyline.cli.agenda import agenda, agenda_bridge
 from dutyline.cli.call_backs import call_backs
 from dutyline.cli.demo import demo
+from dutyline.cli.dispatch import board, incidents
 from dutyline.cli.imports import imports
 from dutyline.cli.sandbox import sandbox
 from dutyline.cli.talk import talk
@@ -23,7 +24,13 @@ app = typer.Typer(
 )
 for command in (demo, sandbox, test, talk, understand, transcribe, agenda_bridge):
     app.command()(command)
-for name, group in {"agenda": agenda, "call-backs": call_backs, "import": imports}.items():
+for name, group in {
+    "agenda": agenda,
+    "call-backs": call_backs,
+    "board": board,
+    "incidents": incidents,
+    "import": imports,
+}.items():
     app.add_typer(group, name=name)
 
 

@@ -31,7 +31,7 @@ def talk(
     loaded = load_line(line)
     now = datetime.now(loaded.line.timezone)
     with backstage(demo_world()) as stage:
-        stage.reset(now)
+        stage.reset(now, line)
         call = Rehearsal(loaded, stage, caller, now)
         if keyboard is None:
             keyboard = not (find_spec("pyaudio") and sys.stdin.isatty())

@@ -20,10 +20,8 @@ class Opening:
         self._loaded, self._model = loaded, LanguageModel.from_environment()
         now = now.replace(tzinfo=now.tzinfo or loaded.line.timezone) if now else datetime.now(UTC)
         self._interpreter = Interpreter(loaded, language, now)
-        roles = {role for ladder in loaded.line.ladders.values() for rung in ladder.rungs for role in rung.roles}
-        self._connected = events.Connected(
-            KNOWN, tuple(events.OnDuty(role, role, role) for role in roles), now, language
-        )
+        on_duty = tuple(events.OnDuty(role, role, role) for each in loaded.line.ladders.values() for role in each.roles)
+        self._connected = events.Connected(KNOWN, on_duty, now, language, conditions=loaded.line.flow.conditions)
 
     def judged(self, text: str) -> dict[str, Any]:
         heard: events.Event = self._interpreter.turn(text)

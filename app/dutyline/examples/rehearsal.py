@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 from functools import partial
 
-from dutyline.agent.consulting import consult
+from dutyline.agent.consulting import consult, hints
 from dutyline.agent.interpreter import Interpreter
 from dutyline.agent.language_model import LanguageModel
 from dutyline.agent.line_folder import LoadedLine
@@ -43,6 +43,7 @@ class Rehearsal:
         )
         self._core, self._gate, self._model = Call(loaded.line), Gate(), LanguageModel.from_environment()
         self._interpreter = Interpreter(loaded, loaded.line.opening_language(self._connected), at)
+        self._interpreter.hints = hints(self._context(), loaded.line.flow)
         self._due: list[tuple[float, int, Callable[[], None]]] = []
         self._order = itertools.count()
         self._saying: dict[int | None, commands.Say] = {}
@@ -93,6 +94,9 @@ class Rehearsal:
             self._carry_out(command)
         self.watch(Entry(self._id, self._at, self._core.summary, self._gate.step(round(self.now, 3), event, decided)))
 
+    def _context(self) -> Context:
+        return Context(self._backends, self._id, self._connected.caller, self._at + timedelta(seconds=self.now))
+
     def _send(self, seconds: float, event: events.Event) -> None:
         self.later(seconds, partial(self._step, event))
 
@@ -108,11 +112,8 @@ class Rehearsal:
             case commands.HandOff() | commands.FallBack() | commands.CallBack():
                 self._send(0 if isinstance(command, commands.HandOff) else ANSWER_SECONDS, events.Bridged())
                 self.later(0, self._leave)
-            case commands.Consult() | commands.LeaveCallBack():
-                context = Context(
-                    self._backends, self._id, self._connected.caller, self._at + timedelta(seconds=self.now)
-                )
-                self._send(0, consult(context, self._loaded.line.name, command))
+            case commands.Consult() | commands.LeaveCallBack() | commands.SendText():
+                self._send(0, consult(self._context(), self._loaded.line.name, command))
             case commands.HangUp():
                 self.later(0, self._leave)
 

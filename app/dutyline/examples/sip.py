@@ -54,7 +54,7 @@ class SipRunner:
         assert site.outside
         entries: asyncio.Queue[Entry] = asyncio.Queue()
         at = example.at.replace(tzinfo=self._lines[example.line].line.timezone)
-        self._stage.reset(at)
+        self._stage.reset(at, example.line, example.down)
         with Ears(self._recogniser) as ears:
             model = LanguageModel.from_environment()
             services = Services(ears, self._voices, entries.put_nowait, self._stage.backends, model, lambda: at)

@@ -24,7 +24,7 @@ class VirtualRunner:
     def run(self, case: Case) -> Result:
         example, result, script, questions = case.example, Result(case), Script(case), Questions()
         at = example.at.replace(tzinfo=self._loaded.line.timezone)
-        self._stage.reset(at)
+        self._stage.reset(at, example.line, example.down)
         call = Rehearsal(self._loaded, self._stage, example.caller, at)
         room, quiet_until = Room(case) if self._by_audio else None, 0.0
 

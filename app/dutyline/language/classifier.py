@@ -33,14 +33,14 @@ class Classifier:
             from dutyline.language.fitting import fit  # a warm start should not wait for scikit-learn
 
             memo = folder.with_name(f"{self._encoder.edition}.npz")
-            arrays = fit(examples, book.alarms.keys(), self._features, self._encoder, memo)
+            arrays = fit(examples, list(book.alarms), self._features, self._encoder, memo)
             np.savez(folder / "model.npz", allow_pickle=False, **arrays)
             for old in sorted(folder.parent.glob("*/model.npz"), key=lambda path: path.stat().st_mtime)[:-_MODELS_KEPT]:
                 shutil.rmtree(old.parent)
 
         recipe = [Path(__file__).with_name(file).read_bytes() for file in _RECIPE]
         wordings = {group: [phrase.wordings for phrase in phrases] for group, phrases in groups.items()}
-        inputs = (examples, sorted(book.alarms), wordings, recipe, self._encoder.edition, version("scikit-learn"))
+        inputs = (examples, list(book.alarms), wordings, recipe, self._encoder.edition, version("scikit-learn"))
         digest = hashlib.sha256(repr(inputs).encode()).hexdigest()
         with np.load(built_once(f"classifiers/{name}/{digest[:20]}", train) / "model.npz") as arrays:
             self._model = dict(arrays)
@@ -48,7 +48,7 @@ class Classifier:
         self.intents: list[str] = self._model["intents"].tolist()
 
     def evidence(self, text: str) -> Tensor:
-        """Log odds: for each alarm by itself, and then for each intent against the others."""
+        """Log odds: for each alarm or any listed before it, and then for each intent against the others."""
         model, columns = self._model, self._features.columns(words(text))
         length = np.sqrt(np.square(model["rarity"][columns]).sum() + SHORT_TEXT_DAMPING)
         vector = standardised(self._encoder.vector(text)[None], model["centre"], model["spread"])

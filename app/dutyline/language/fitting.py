@@ -5,7 +5,7 @@ against every example, keeps time and memory in step with the amount of text.
 """
 
 import os
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -29,7 +29,7 @@ _GRAM_SHARE = 0.35
 
 
 def fit(
-    examples: Sequence[Example], alarms: Set[str], features: Features, encoder: Encoder, memo: Path
+    examples: Sequence[Example], alarms: Sequence[str], features: Features, encoder: Encoder, memo: Path
 ) -> dict[str, NDArray[Any]]:
     """The arrays that `Classifier` scores with. `memo` keeps the sentence vectors, so that an edit trains quickly."""
     rows = [(example.label, text) for example in examples for text in (example.text, *example.misheard) if words(text)]
@@ -59,8 +59,9 @@ def fit(
         return weights, (1 - _GRAM_SHARE) * whitening @ by_likeness.coef_.T, bias
 
     routine = ~np.isin(labels, list(alarms))
-    trained, intents = sorted(set(labels[~routine])), sorted(set(labels[routine]))
-    parts = [regress(routine | (labels == alarm), labels == alarm) for alarm in trained]
+    trained, intents = [alarm for alarm in alarms if alarm in labels], sorted(set(labels[routine]))
+    # Each score is for its alarm or any graver one, so that a sentence between two alarms cannot miss both.
+    parts = [regress(np.ones_like(routine), np.isin(labels, trained[: place + 1])) for place in range(len(trained))]
     if len(intents) <= 2:  # scikit-learn then scores only the last, against a zero for the first
         parts.append(
             (np.zeros((COLUMNS, 1), np.float32), np.zeros((len(landmarks), 1), np.float32), np.zeros(1, np.float32))

@@ -38,5 +38,7 @@ class Details:
     unfinished: bool = False
     vague: bool = False
     """A moment was named, but could not be made out."""
+    names: tuple[str, ...] = ()
+    """The keys of the site's own names that were said."""
     references: tuple[str, ...] = ()
     """Runs of letters and digits, any of which may be an ID number."""

@@ -31,6 +31,7 @@ _ALARM = 1.35
 _IN_A_REQUEST = 1.1  # added as far as the text sounds like a request, since routine words dilute the danger
 _DOUBT = 0.2  # from here up, not even a clear request makes the call routine
 _DISTRESS = -0.8  # from here up, a caller who is not understood is not asked again
+_GRAVER, _CLEARLY_MILDER = 0.5, 3.0  # an alarm is the graver kind from these odds up, or unless it is this far behind
 _WINDOW_HANDICAP = 1.0  # a window is a fragment, and a call has dozens
 _FAINT_HANDICAP = 1.5  # the recogniser makes wild sentences of a television or of children playing
 _SECOND_PASS_HANDICAP = 1.0
@@ -65,23 +66,23 @@ class Understander:
     def window(self, text: str, is_faint: bool = False) -> Understanding:
         """Only the alarm, for the last few seconds of speech."""
         heard = words(text)
-        score, alarm = 0.0, None
+        score, alarm, evidence = 0.0, None, None
         if self._classifier and len(heard) >= _FEWEST_IN_A_WINDOW:
-            score, alarm = self._alarm(
-                _evidence(self._classifier, text) - _WINDOW_HANDICAP - _FAINT_HANDICAP * is_faint
-            )
-        alarm, rule = next(self._by_rule(self._alarms, heard), (alarm, None))
-        return Understanding(score, alarm, rule, language=self._language.of(text))
+            evidence = _evidence(self._classifier, text) - _WINDOW_HANDICAP - _FAINT_HANDICAP * is_faint
+            score, alarm = self._alarm(evidence)
+        alarm, rule = self._with_rules(alarm, evidence, heard)
+        cues = tuple(name for name, _ in self._by_rule(self._cues, heard))
+        return Understanding(score, alarm, rule, language=self._language.of(text), mentions=cues)
 
     def turn(self, text: str, is_faint: bool = False) -> Understanding:
         if len(text) > MOST_CHARACTERS:
             raise DutylineError(f"A sentence of {len(text)} characters is too long; the limit is {MOST_CHARACTERS}.")
         heard = words(text)
-        score, alarm, intent, confidence = 0.0, None, None, 0.0
+        score, alarm, intent, confidence, evidence = 0.0, None, None, 0.0, None
         if self._classifier and heard:
             evidence = self._both_passes(self._classifier, text) - _FAINT_HANDICAP * is_faint
             (score, alarm), (intent, confidence) = self._alarm(evidence), self._intent(evidence)
-        alarm, rule = next(self._by_rule(self._alarms, heard), (alarm, None))
+        alarm, rule = self._with_rules(alarm, evidence, heard)
         if ruled := [name for name, _ in self._by_rule(self._intents, heard)]:
             intent, confidence = ruled[0], 1.0
         mentions = (*ruled, *(name for name, _ in self._by_rule(self._cues, heard)))
@@ -113,8 +114,25 @@ class Understander:
 
     def _alarm(self, evidence: Tensor) -> tuple[float, str | None]:
         names = self._classifier.alarms if self._classifier else []
-        odds, name = max(zip(evidence[: len(names)].tolist(), names, strict=True), default=(-np.inf, None))
-        return _chance(odds - _ALARM), name if odds >= _ALARM else None
+        odds = evidence[: len(names)].max(initial=-np.inf)
+        return _chance(odds - _ALARM), (self._gravest(evidence) or names[-1]) if odds >= _ALARM else None
+
+    def _gravest(self, evidence: Tensor) -> str | None:
+        """Given that there is an alarm, which one. They are listed from the gravest down."""
+        names = self._classifier.alarms if self._classifier else []
+        odds = evidence[: len(names)]
+        least = min(_GRAVER, odds[-1] - _CLEARLY_MILDER) if len(odds) and odds.max() >= _ALARM else _GRAVER
+        return next((name for place, name in enumerate(names) if odds[place:].min() >= least), None)
+
+    def _with_rules(
+        self, alarm: str | None, evidence: Tensor | None, heard: Sequence[str]
+    ) -> tuple[str | None, str | None]:
+        """The graver of the rules' alarm and the classifier's, and the rule if that decided."""
+        for ruled, rule in self._by_rule(self._alarms, heard):
+            found = (ruled, None if evidence is None else self._gravest(evidence))
+            gravest = next(name for name in self._alarms if name in found)
+            return gravest, rule if gravest == ruled else None
+        return alarm, None
 
     def _intent(self, evidence: Tensor) -> tuple[str | None, float]:
         assert self._classifier

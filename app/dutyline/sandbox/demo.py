@@ -18,7 +18,7 @@ from dutyline.store.intents import State, intents
 from dutyline.store.journal import read_steps
 from dutyline.store.timeline import Timeline
 
-PATIENT = "+3211000001"
+PATIENT, SKIPPER = "+3211000001", "+31610000001"
 RESCHEDULE = {
     "open": "Ik moet woensdag verzetten.",
     "birth_date": "Drie maart negentienhonderdvijfentachtig.",
@@ -41,7 +41,11 @@ class Demo:
         self._console.print("Callers and staff are synthetic.")
         results = []
         with connect(site.database) as journal:
-            for line, caller, scene in (("clinic", PATIENT, _crisis), ("clinic", PATIENT, _reschedule)):
+            for line, caller, scene in (
+                ("clinic", PATIENT, _crisis),
+                ("clinic", PATIENT, _reschedule),
+                ("barge", SKIPPER, _gas),
+            ):
                 number = site.world.lines[line].number
                 self._console.print(f"\n{caller} calls the {line} line on {number}.\n", style="bold")
                 try:
@@ -146,3 +150,16 @@ async def _reschedule(call: _Call) -> str | None:
     call.console.print(f"\nThe call took        {ended - call.phone.began:.1f} s")
     call.console.print(f"In the agenda        {loop.time() - ended:.1f} s later")
     return f"The CalDAV server has {intent.patient_ref} on {entries[0].start:%A %d %B at %H:%M}."
+
+
+async def _gas(call: _Call) -> str | None:
+    """The manifest says gas oil, and that must not matter."""
+    report = "Er zit gas in de stuurhut, ik weet niet of het van mij of van de buurman komt."
+    await call.converse({"open": report, "position": "Bij Dordrecht, op de Oude Maas."}, until="Bridged")
+    call.phone.hang_up()
+    route, from_connect, _ = call.row()
+    if route != "captain" or from_connect > 35:
+        return None
+    call.console.print(f"\nPhones rung          {', '.join(sorted(phone.name for phone in call.phones.rung))}")
+    call.console.print(f"First phone rang     {call.phones.rung[0].began - call.phone.began:.1f} s after dialling")
+    return f"A captain had the skipper {from_connect:.1f} s from connect, briefing included."

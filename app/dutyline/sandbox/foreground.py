@@ -44,10 +44,14 @@ def prepare(recogniser: RecogniserName) -> None:
 
 async def keep_running(site: Site, agent: Server, phones: Phones | None) -> None:
     addresses = {"sip": site.pbx.sip, "desk": None, "database": site.database, "agent_pid": agent.process.pid}
-    file = write_private(site.state / "sandbox.json", json.dumps(addresses))
+    faults = {
+        name: each.fault_url.replace("//", f"//{each.user}:{each.password}@") for name, each in site.stand_ins.items()
+    }
+    file = write_private(site.state / "sandbox.json", json.dumps(addresses | {"faults": faults}))
     try:
-        line = f"sip:{site.world.lines['clinic'].number}@{site.pbx.sip}"
-        print(f"Ready. Call {line}. Addresses are in {file}. Ctrl-C stops it.", flush=True)
+        for name in LINES:
+            print(f"{name:7} sip:{site.world.lines[name].number}@{site.pbx.sip}")
+        print(f"Ready. Addresses are in {file}. Ctrl-C stops it.", flush=True)
         while agent.process.poll() is None:  # noqa: ASYNC110 (there is no event for a child's exit)
             await asyncio.sleep(0.2)
         print(f"The agent has stopped; see {agent.log}. The dialplan sends every call to people.", file=sys.stderr)

@@ -5,7 +5,9 @@ import signal
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 import tomli_w
 from filelock import FileLock, Timeout
@@ -18,6 +20,11 @@ from dutyline.paths import shipped
 from dutyline.processes import Server, serving
 from dutyline.sandbox.agenda import demo_agenda, running_bridge
 from dutyline.sandbox.asterisk import Pbx
+from dutyline.sandbox.barges import fleet_settings
+from dutyline.sandbox.stand_ins.base import HttpStandIn
+from dutyline.sandbox.stand_ins.fleet import FleetStandIn
+from dutyline.sandbox.stand_ins.locks import LocksStandIn
+from dutyline.sandbox.stand_ins.texts import text_gateway
 from dutyline.sandbox.world import LINES, World, demo_world
 from dutyline.speech.recogniser import RecogniserName
 from dutyline.store.callers import add_callers
@@ -25,6 +32,7 @@ from dutyline.store.database import connect, migrate
 from dutyline.store.embedded import embedded_postgres
 from dutyline.store.patients import replace_patients
 from dutyline.store.rota import put_on_duty
+from dutyline.store.vessels import replace_vessels
 
 AGENT_START_SECONDS = 120
 OUTSIDE_DIALPLAN = Path(__file__).with_name("outside_dialplan") / "outside.conf"
@@ -41,12 +49,13 @@ class Site:
     database: str
     config: Config
     bridge: Server
+    stand_ins: dict[str, HttpStandIn[Any]]
 
     @contextlib.contextmanager
     def agent(self, recogniser: RecogniserName = RecogniserName.PARAKEET) -> Iterator[Server]:
         settings = Settings(
             ari=self.pbx.ari,
-            database=self.database,
+            config=self.state / "dutyline.toml",
             lines=LINES,
             recogniser=recogniser,
             rings_when_closed=True,  # the demo world's staff are on duty at all hours
@@ -79,15 +88,36 @@ def running_site(state: Path, staff_phones: str | None = None) -> Iterator[Site]
                 put_on_duty(connection, world.on_duty)
                 add_callers(connection, world.languages)
                 replace_patients(connection, world.clinic.records)
-        config = Config(database=database, agenda=running.enter_context(demo_agenda(state / "radicale", world)))
-        written = tomli_w.dumps(config.model_dump(mode="json", exclude_none=True))
+                replace_vessels(connection, world.barge.records)
+                for person, mobile in world.mobiles.items():
+                    connection.execute("UPDATE staff SET mobile = %s WHERE id = %s", [mobile, person])
+        zone = world.lines["barge"].timezone
+        fleet = running.enter_context(FleetStandIn(world.barge.cargoes))
+        locks = running.enter_context(LocksStandIn(world.barge.calendar(datetime.now(zone))))
+        config = Config(
+            database=database,
+            agenda=running.enter_context(demo_agenda(state / "radicale", world)),
+            fleet=fleet_settings(fleet),
+            locks=world.barge.lock_settings(locks, zone),
+            texts=running.enter_context(text_gateway(state / "texts.jsonl")),
+        )
+        written = tomli_w.dumps(config.model_dump(mode="json", exclude_none=True, by_alias=True))
         bridge = running.enter_context(running_bridge(write_private(state / "dutyline.toml", written)))
         staff = list(dict.fromkeys(person.staff for person in world.on_duty))
         dialplan = shipped("dialplan") / "dutyline.conf"
         running.enter_context(pbx.running(dialplan, "dutyline-in", staff_phones or outside.sip, staff))
         if not staff_phones:
             running.enter_context(outside.running(OUTSIDE_DIALPLAN, "outside", pbx.sip))
-        yield Site(state, world, pbx, None if staff_phones else outside, database, config, bridge)
+        yield Site(
+            state,
+            world,
+            pbx,
+            None if staff_phones else outside,
+            database,
+            config,
+            bridge,
+            {"fleet": fleet, "locks": locks},
+        )
 
 
 def write_private(path: Path, text: str) -> Path:

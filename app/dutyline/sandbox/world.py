@@ -11,10 +11,11 @@ from dutyline.backends.agenda.driver import Entry
 from dutyline.backends.agenda.slots import Schedule
 from dutyline.call.events import OnDuty
 from dutyline.hours import WEEKDAYS
+from dutyline.sandbox.barges import Barges
 from dutyline.store.patients import Patient
 from dutyline.yaml_file import YamlFile
 
-LINES = ("clinic",)  # the dialplan sends the world's other numbers straight to people
+LINES = ("clinic", "barge")  # the dialplan sends the world's other numbers straight to people
 
 
 class WorldLine(BaseModel):
@@ -63,6 +64,8 @@ class World(BaseModel):
     lines: dict[str, WorldLine]
     staff: dict[str, list[str]]
     clinic: Clinic
+    barge: Barges
+    mobiles: dict[str, str]
     port: Port = Port()
 
     @property

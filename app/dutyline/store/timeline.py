@@ -24,6 +24,7 @@ _COMMANDS = {
     "BarAgendaWrites": "barred from agenda writes",
     "Consult": "asks the back end: {name}",
     "LeaveCallBack": "call-back for {role} ({reason}), due {due}",
+    "SendText": "a {purpose} is queued, due {due}",
     "CallBack": "{person} rings the caller back",
     "FallBack": "given to the dialplan",
     "HangUp": "the agent hung up",

@@ -7,6 +7,7 @@ from itertools import product
 
 from rapidfuzz import fuzz, process
 
+from dutyline.language.spoken.respelling import with_nearest_month
 from dutyline.language.spoken.terms import terms
 from dutyline.language.spoken.vocabulary import vocabulary
 from dutyline.language.words import plain
@@ -27,7 +28,7 @@ _RULES = [
 
 def birth_date(text: str, language: str, today: date) -> date | None:
     """The last one said, so a correction counts. Keyed digits are DDMMYYYY or DDMMYY."""
-    for repair in (_with_nearest_month, _with_nearest_year):
+    for repair in (with_nearest_month, _with_nearest_year):
         if not any(rule.search(terms(text, language)) for rule in _RULES):
             text = repair(text, language)
     return _read(text, language, today)
@@ -39,18 +40,6 @@ def date_words(language: str) -> tuple[str, ...]:
     sections = vocabulary(language).sections
     months = (sections["calendar"][f"m{month}"][0] for month in range(1, 13))
     return (*months, *(word for each in sections["cardinal"].values() for word in each if len(word) > 5))
-
-
-def _with_nearest_month(text: str, language: str) -> str:
-    """Only a date is expected, so "3 maar 85" can be nothing else."""
-
-    def nearest(word: re.Match[str]) -> str:
-        if terms(word[0], language) not in ("_ ", "but "):
-            return word[0]
-        found = process.extract(word[0].casefold(), date_words(language)[:12], scorer=fuzz.ratio, score_cutoff=80)
-        return found[0][0] if len(found) == 1 else word[0]
-
-    return text if re.search(r"\bm\d", terms(text, language)) else re.sub(r"[^\W\d_]{4,}", nearest, text)
 
 
 def _with_nearest_year(text: str, language: str) -> str:

@@ -23,6 +23,7 @@ _RULES = [
         rf"(?<=\b[wr]\d ){_HOUR}{_MINUTES}",
     )
 ]
+_JUST_NOW = 15  # minutes
 _BOUND = re.compile(r"(?:from|before|or) (?:at )?$")
 
 
@@ -36,6 +37,15 @@ class Clock:
     bound: bool
     """As in "after three", which names no one time."""
     end: int
+
+    def next_time(self, part: str | None, now: time | None) -> time | None:
+        """For people who work at all hours: the first such time from `now`, or on another day the daytime one."""
+        if part or self.exact or self.bound or not 0 < self.hour <= 12:
+            return self.time(part)
+        if now is None:
+            return self.time("am" if self.hour == 7 else None)
+        start = 60 * now.hour + now.minute - _JUST_NOW
+        return time(*divmod((start + (60 * self.hour + self.minutes - start) % 720) % 1440, 60))
 
     def time(self, part: str | None) -> time | None:
         """With no part of the day, the hour is the one in which offices are open. Seven could be either."""

@@ -72,10 +72,14 @@ class _Mention:
     part: str | None = None
 
 
-def moments(text: str, language: str, now: dt.datetime) -> Moments:
+def moments(text: str, language: str, now: dt.datetime, round_the_clock: bool = False) -> Moments:
     """`now` is in the caller's time zone."""
     said = terms(text, language)
     mentions = _mentions(said, language, now)
+    for each in mentions if round_the_clock else ():
+        is_today = not each.day or each.day.date == now.date()
+        if each.clock and (time := each.clock.next_time(each.part, now.time() if is_today else None)):
+            each.clock, each.part = replace(each.clock, hour=time.hour, minutes=time.minute, exact=True), None
     sure = _sure(said, mentions, now)
     return replace(sure, roughly=_roughly(said, mentions, sure, now))
 

@@ -16,6 +16,7 @@ MOST_LISTED = 3
 
 
 class Clinic(Flow):
+    serves = (*CHANGES, "lookup", PAYMENT)
     _born: dt.date | None = None
     _shares_number = _is_called_back = False
     _staged: tuple[dict[str, object], ...] = ()

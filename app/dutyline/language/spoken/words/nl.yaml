@@ -160,7 +160,7 @@ calendar:
   am: ochtend, voormiddag, s morgens, s ochtends, smorgens, in de morgen
   pm: middag, namiddag, s middags, s namiddags, smiddags
   eve: avond, s avonds, savonds
-  night: nacht, s nachts
+  night: nacht, s nachts, vannacht
   o25 m12: Kerstmis, kerstdag, eerste kerstdag
   o26 m12: tweede kerstdag
   o24 m12: kerstavond

@@ -84,7 +84,7 @@ intents:
   payment:
     - (factur*|payer|payé|payée|paie|paiement*|payant*|rembours*|tarif*|prix|TVA|honoraires|euros|argent|acompte|frais)
     - (coûte|coûtent|coûter|coût|gratuit*|trop cher|moins cher|mutuelle|mutualité|ticket modérateur|virement|bancontact)
-    - (conventionné*|combien je vous dois|c'est combien)
+    - (le tiers|tiers payant|conventionné*|combien je vous dois|c'est combien)
   reschedule:
     - (déplac*|report*|décal*|postpos*|refix*|reprogramm*|replanifi*)
     - (changer|modifier|avancer|repousser|bouger) ... (rendez-vous|séance|consultation|date|heure|jour)

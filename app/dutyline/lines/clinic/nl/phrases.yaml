@@ -95,7 +95,7 @@ intents:
     - (kost|kosten|kostprijs|gratis|te duur|goedkoper*|aanreken*|aangerekend|voorschot|aanmaning|incasso*|kwitantie)
     - (ziekenfonds|ziekenkas|mutualiteit|zorgverzeker*|eigen risico|derdebetaler*|bancontact|payconiq|pinnen|cash|contant)
     - (de|een|die|mijn|jullie|uw) (rekening|nota)
-    - (rekeningnummer|overschrijving|ereloon|honorarium|declar*|gedeclareerd|geconventioneerd|tegemoetkoming)
+    - (vrijgesteld|rekeningnummer|overschrijving|ereloon|honorarium|declar*|gedeclareerd|geconventioneerd|tegemoetkoming)
   reschedule:
     - (verzet*|verplaats*|verschuif*|verschuiv*|verschoven|opschuiv*|verleg*|herplan*|omboek*|vervroeg*)
     - (afspraak|sessie|gesprek|consultatie) ... (uitstellen|wijzigen|veranderen|omzetten|ruilen|wisselen)

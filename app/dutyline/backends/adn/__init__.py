@@ -1,0 +1,1 @@
+"""ADN classes and UN numbers."""

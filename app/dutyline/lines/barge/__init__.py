@@ -1,0 +1,1 @@
+"""A tanker barge company's line for its skippers."""
