@@ -2,15 +2,18 @@
 
 import tomllib
 from pathlib import Path
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from dutyline.backends.agenda.settings import AgendaSettings
+from dutyline.backends.cargo.settings import CargoSettings
 from dutyline.backends.fleet.fleet import FleetSettings
 from dutyline.backends.locks.locks import LockSettings
 from dutyline.backends.texts import TextGateway
 from dutyline.errors import DutylineError
 from dutyline.staff_file import read_staff_file
+from dutyline.store.recordings import RecordingSettings
 from dutyline.yaml_file import first_mistake
 
 
@@ -22,6 +25,10 @@ class Config(BaseModel):
     fleet: FleetSettings | None = None
     locks: LockSettings | None = None
     texts: TextGateway | None = None
+    cargo: CargoSettings | None = None
+    recording: RecordingSettings | None = None
+    keep_days: dict[str, Annotated[int, Field(ge=1, le=36_500)]] = {}
+    """By line, in place of the line's own."""
 
 
 def read_config(path: Path) -> Config:

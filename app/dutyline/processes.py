@@ -55,7 +55,7 @@ def serving(
 
     `privileges` are options for setpriv.
     """
-    wrapper = ["setpriv", *privileges, f"--pdeathsig={stop.name}", "--"]
+    wrapper = ["prlimit", "--core=0", "setpriv", *privileges, f"--pdeathsig={stop.name}", "--"]
     with log.open("ab") as output:
         log_start = output.tell()
         # In a session of its own, so that Ctrl-C reaches only this process, which stops its servers in order.

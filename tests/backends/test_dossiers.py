@@ -12,8 +12,8 @@ from dutyline.errors import DutylineError
 from dutyline.store.dossiers import (
     Consignment,
     Customer,
-    customer_languages,
     customer_of,
+    language_of,
     replace_consignments,
     replace_customers,
 )
@@ -106,7 +106,7 @@ def test_a_number_opens_only_its_own_dossier(port):
     for phone in (DUTCH.phones[0], "+31100000009", "' OR true --", None):
         assert find(port, phone, THEIRS.cmr) is None
     assert (customer_of(port, GERMAN.phones[0]), customer_of(port, "+31100000009")) == ("C-DE", None)
-    assert customer_languages(port) == {"+31100000001": "nl", "+494210000001": "de"}
+    assert [language_of(port, phone) for phone in ("+31100000001", "+494210000001", "+3199")] == ["nl", "de", None]
 
 
 def test_an_import_counts_at_once_and_leaves_the_other_alone(port):

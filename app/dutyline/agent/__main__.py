@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import resource
 import signal
 import sys
 from pathlib import Path
@@ -11,6 +10,7 @@ from pathlib import Path
 from dutyline.agent.agent import serve
 from dutyline.agent.settings import Settings
 from dutyline.errors import DutylineError
+from dutyline.privacy.process import protect_process
 
 
 async def _run(settings: Settings) -> None:
@@ -22,7 +22,7 @@ async def _run(settings: Settings) -> None:
 
 
 def main() -> None:
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would hold callers' audio
+    protect_process()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("dutyline").setLevel(logging.INFO)  # at this level, httpx would log callers' numbers in URLs
     try:

@@ -1,16 +1,22 @@
 """The agent: loads what calls share, and takes each call that the dialplan sends."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
+import psycopg
+
+from dutyline.agent.housekeeping import keep_house
 from dutyline.agent.language_model import LanguageModel
 from dutyline.agent.line_folder import LoadedLine, fixed_sentences, load_line
 from dutyline.agent.live_call import LiveCall, Services
+from dutyline.agent.recorder import Recorder
 from dutyline.agent.settings import READY, Settings
-from dutyline.agent.site_backends import site_backends
+from dutyline.agent.site_backends import every, site_backends
 from dutyline.call.events import RotaChanged
 from dutyline.call.line import Line
 from dutyline.call.queue import Queue
@@ -21,14 +27,18 @@ from dutyline.speech.recogniser import Recogniser, RecogniserName, load_recognis
 from dutyline.speech.voices import Voices
 from dutyline.store.callers import Callers
 from dutyline.store.database import opened
+from dutyline.store.dossiers import language_of
 from dutyline.store.journal import Journal
 from dutyline.store.rota import Rota
+from dutyline.telephony.agi import EXCHANGE_SECONDS, answering_look_ups
 from dutyline.telephony.ari import AriSettings
 from dutyline.telephony.party import Party
 from dutyline.telephony.switchboard import Switchboard
+from dutyline.yaml_file import unknown
 
 MOST_CALLS = 100  # more callers than this go straight to people
 ROTA_SECONDS = 1.0
+HOUSEKEEPING_SECONDS = 600.0
 
 log = logging.getLogger(__name__)
 
@@ -99,6 +109,13 @@ async def serve(settings: Settings) -> None:
     lines = {name: load_line(name) for name in settings.lines}
     if settings.rings_when_closed:
         lines = {name: replace(each, line=replace(each.line, rings_when_closed=True)) for name, each in lines.items()}
+    recorder = (
+        Recorder(config.recording, {name: each.line for name, each in lines.items()}) if config.recording else None
+    )
+    for name in sorted(config.keep_days.keys() - lines.keys()):
+        raise DutylineError(f"{settings.config}: keep_days: {unknown(name, list(lines))}")
+    zone = max((each.line for each in lines.values()), key=lambda line: bool(line.references_mean)).timezone
+    cargo = config.cargo.feed(settings.config.parent, zone) if config.cargo else None
     with opened(config.database):
         rota, callers = Rota(config.database), Callers(config.database)
     for loaded in lines.values():
@@ -107,15 +124,29 @@ async def serve(settings: Settings) -> None:
     for notice in voices.notices:
         log.warning(notice)
     recogniser = prepared_recogniser(settings.recogniser, voices)
+    days = {name: loaded.line.keep_days for name, loaded in lines.items()} | config.keep_days
     with (
         rota,
         callers,
-        site_backends(config, model) as backends,
+        site_backends(config, cargo, model) as backends,
+        every(HOUSEKEEPING_SECONDS, "Housekeeping", partial(keep_house, config.database, settings.config, days)),
         Journal(config.database) as journal,
         Ears(recogniser) as ears,
     ):
-        services = Services(ears, voices, journal.add, backends, model)
-        await Agent(settings.ari, lines, rota, callers, services).run()
+        services = Services(ears, voices, journal.add, backends, model, recorder=recorder)
+        async with answering_look_ups(*settings.agi, partial(customer_language, services)):
+            await Agent(settings.ari, lines, rota, callers, services).run()
+
+
+async def customer_language(services: Services, number: str) -> str | None:
+    """Straight from the database, so that an import counts at once. Without it the agent is of no use to them."""
+
+    def look_up() -> str | None:
+        with contextlib.suppress(psycopg.Error), services.backends.pool.connection(EXCHANGE_SECONDS) as connection:
+            return language_of(connection, number)
+        return None
+
+    return await asyncio.get_running_loop().run_in_executor(services.consulting, look_up)
 
 
 def prepared_recogniser(name: RecogniserName, voices: Voices) -> Recogniser:

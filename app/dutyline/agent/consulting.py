@@ -8,7 +8,9 @@ from dutyline.backends.context import Context
 from dutyline.call.commands import Consult, Errand, LeaveCallBack, SendText
 from dutyline.call.events import Answered
 from dutyline.call.flow import Flow, Hints
+from dutyline.privacy.gate import stored_text
 from dutyline.store.call_backs import CallBack, queue_call_back
+from dutyline.store.callers import known_references
 from dutyline.store.incidents import open_incident, queue_texts
 
 log = logging.getLogger(__name__)
@@ -39,7 +41,16 @@ def _store(context: Context, line: str, command: LeaveCallBack | SendText) -> No
     with context.database() as connection, connection.transaction():
         if isinstance(command, LeaveCallBack):
             to = (line, command.role, context.caller or "")
-            queue_call_back(connection, CallBack(call, command.reason, *to, command.note, command.due))
+            queue_call_back(
+                connection,
+                CallBack(
+                    call,
+                    command.reason,
+                    *to,
+                    stored_text(command.note, known_references(connection, context.caller)),
+                    command.due,
+                ),
+            )
             return
         queue_texts(connection, call, command.purpose, command.staff, command.text, command.due)
         if command.incident_began:

@@ -17,10 +17,12 @@ from dutyline.language.spoken import answers
 from dutyline.language.spoken.birth_date import birth_date, date_words
 from dutyline.language.spoken.dates import next_date
 from dutyline.language.spoken.numbers import digits
+from dutyline.language.spoken.references import spoken_references
 from dutyline.language.spoken.respelling import with_nearest_weekday
 from dutyline.language.spoken.terms import terms
 from dutyline.language.spoken.vocabulary import vocabulary
 from dutyline.language.spoken.when import When, moments
+from dutyline.privacy.digits import mask_long_runs
 from dutyline.speech import hearing
 from dutyline.speech.expectation import Expectation
 
@@ -28,6 +30,8 @@ from dutyline.speech.expectation import Expectation
 _COMPLETE, _USUAL, _IN_MID_ANSWER, _UNFINISHED = 0.25, 0.7, 1.3, 1.8
 _VERB_LAST = 0.6  # more, in a language whose sentences keep their verb for the end
 _SHORT_WISH_WORDS = 7
+_OPEN = (Kind.OPEN, Kind.MORE)
+_WHOLE_REFERENCE = 8  # digits
 _KEYS = {Kind.BIRTH_DATE: 8, Kind.WHEN: 4, Kind.TIME: 4, Kind.REFERENCE: 20}  # at most
 _YES_OR_NO = {
     **dict.fromkeys((Kind.CONFIRM, Kind.WHICH), answers.yes_or_no),
@@ -79,7 +83,8 @@ class Interpreter:
                 understood = self._understander.window(text, report.is_faint)
                 return events.Heard(text, "window", understood, Details(names=self._names(text)), ago)
             case hearing.Turn(text=text):
-                return self.turn(text, ago, report.is_faint)
+                heard = self.turn(text, ago, report.is_faint)
+                return replace(heard, seconds=(round(report.start, 3), round(report.end, 3)))
             case hearing.Failed():
                 return events.HearingFailed()
             case hearing.Finished():
@@ -95,6 +100,12 @@ class Interpreter:
             details = next((each for each in readings if asked.is_answered_by(None, each)), details)
         if details.small_talk or (details.again and len(text.split()) <= 2):
             understood = replace(understood, intent=None, distressed=False)
+        if meant := self._line.references_mean:
+            details = replace(details, references=spoken_references(text, first, partial=asked is Kind.REFERENCE))
+        if details.references and asked is Kind.REFERENCE and understood.confidence < 1:
+            understood = replace(understood, intent=None)
+        elif details.references and not understood.intent and not understood.distressed and asked in _OPEN:
+            understood = replace(understood, intent=meant, confidence=1)
         return events.Heard(text, "turn", understood, replace(details, names=self._names(text)), ago)
 
     def key(self, key: str) -> events.Event:
@@ -141,7 +152,7 @@ class Interpreter:
         if asked is Kind.WHEN and len(text.split()) <= _SHORT_WISH_WORDS:
             text = with_nearest_weekday(text, language)
         holds_a_wish = asked is not Kind.BIRTH_DATE or re.search(r"\b[wr]\d ", said)
-        found = moments(text if holds_a_wish else "", language, self._now, self._line.round_the_clock)
+        found = moments(mask_long_runs(text) if holds_a_wish else "", language, self._now, self._line.round_the_clock)
         choices = set()
         if asked is Kind.WHICH and not found.wanted.time:
             named = re.findall(r"\bo([123]) (?!m\d)|^n([123]) (?:\| )?$|\b(last) ", said)
@@ -176,6 +187,8 @@ class Interpreter:
             seconds = _COMPLETE
         elif asked in (Kind.WHEN, Kind.TIME) and when.time and when.time.minute and (when.date or asked is Kind.TIME):
             seconds = _COMPLETE  # a whole hour may yet get its minutes
+        elif asked is Kind.REFERENCE and len(details.digits) >= _WHOLE_REFERENCE:
+            seconds = _USUAL
         elif asked is Kind.REFERENCE or (asked is Kind.BIRTH_DATE and not details.born) or details.small_talk:
             seconds = _IN_MID_ANSWER
         else:

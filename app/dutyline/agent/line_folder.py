@@ -28,6 +28,9 @@ class _LineFile(BaseModel):
     ladders: dict[str, Ladder]
     routes: dict[str, str | dict[str, str]] = {}
     round_the_clock: bool = False
+    references_mean: str | None = None
+    keep_days: int = Field(default=365, ge=1, le=36_500)
+    may_record: bool = False
     person: str
     distress: str | None = None
     opening_hours: Hours | None = None
@@ -52,7 +55,11 @@ def load_line(name: str) -> LoadedLine:
     flow = installed[name].load()
     folder = Path(inspect.getfile(flow)).parent
     line, understander = read_line(name, folder, flow), Understander(folder)
-    for key, intents in (("keys", line.keys.values()), ("call_backs", line.call_backs.intents.keys())):
+    for key, intents in (
+        ("keys", list(line.keys.values())),
+        ("call_backs", list(line.call_backs.intents)),
+        ("references_mean", [line.references_mean] if line.references_mean else []),
+    ):
         for intent in (intent for intent in intents if intent not in understander.intents):
             raise YamlFile(folder / "line.yaml").mistake((key,), unknown(intent, understander.intents))
     for language, cries in understander.book.cries.items():
@@ -102,7 +109,7 @@ def read_line(name: str, folder: Path, flow: type[Flow]) -> Line:
     # A flow's sentence may use the values that it uses in the first language.
     first, names = settings.languages[0], [name for each in sentences.values() for name in each]
     given = {name: _values(files[first], name, sentences[first].get(name, "")) for name in names}
-    given |= required_sentences(settings.ladders)
+    given |= required_sentences(settings.ladders, settings.may_record)
     for language, file in files.items():
         for sentence, values in given.items():
             if extra := _values(file, sentence, sentences[language].get(sentence, "")) - values:

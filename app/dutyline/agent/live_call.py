@@ -15,6 +15,7 @@ from dutyline.agent.consulting import consult, hints
 from dutyline.agent.interpreter import Interpreter
 from dutyline.agent.language_model import LanguageModel
 from dutyline.agent.line_folder import LoadedLine
+from dutyline.agent.recorder import Recorder
 from dutyline.audio import Audio
 from dutyline.backends.context import Backends, Context
 from dutyline.call import commands, events
@@ -22,6 +23,7 @@ from dutyline.call.call import Call, Summary
 from dutyline.call.flow import Hints
 from dutyline.call.queue import Claim
 from dutyline.privacy.gate import Entry, Gate
+from dutyline.privacy.tape import Tape
 from dutyline.speech import hearing
 from dutyline.speech.ears import Ears
 from dutyline.speech.voices import Voices
@@ -45,6 +47,7 @@ class Services:
     backends: Backends
     language_model: LanguageModel | None = None
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+    recorder: Recorder | None = None
     # Apart from the loop's own, so that a hung back end cannot hold up speech.
     consulting: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(CONSULTING_THREADS, "consult"))
 
@@ -74,10 +77,14 @@ class LiveCall:
         self._seconds_fed = 0.0
         self._fed_at = self._began
         self._over = False
+        self._consent = services.recorder.consents.get(loaded.line.name) if services.recorder else None
+        self._tape = Tape() if self._consent else None
 
     def start(self, on_duty: tuple[events.OnDuty, ...], record_language: str | None, prefix_language: str) -> None:
         line, number = self._loaded.line, self._caller.channel.caller.number or None
-        connected = events.Connected(number, on_duty, self._connected_at, record_language, prefix_language or None)
+        connected = events.Connected(
+            number, on_duty, self._connected_at, record_language, prefix_language or None, self._consent == "notice"
+        )
         self._interpreter = Interpreter(self._loaded, line.opening_language(connected), self._connected_at)
         self._listener = self._services.ears.listen(self._interpreter.expectation(), self._understand)
         self._caller.answer()
@@ -117,6 +124,13 @@ class LiveCall:
             self._report(error)
         else:
             self._services.journal(Entry(self.id, self._connected_at, summary, step))
+            if self._tape:
+                self._tape.steps.append(step)
+                self._keep_recording(summary)
+
+    def _keep_recording(self, summary: Summary) -> None:
+        if summary.outcome and self._tape and (recorder := self._services.recorder):
+            self._beside(partial(recorder.keep, self._context(), summary.line, self._tape), lambda _: None)
 
     def _report(self, error: Exception) -> None:
         """Without the error's message, which could quote the caller."""
@@ -217,6 +231,8 @@ class LiveCall:
         audio = Audio.from_alaw(alaw)
         self._seconds_fed, self._fed_at = self._seconds_fed + audio.seconds, self._loop.time()
         self._listener.feed(audio)
+        if self._tape:
+            self._tape.feed(alaw)
 
     def _understand(self, report: hearing.Hearing) -> None:
         """Runs on the listener's thread, since the classifier is a model too."""

@@ -14,6 +14,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     ari: AriSettings
+    agi: tuple[str, int] = ("127.0.0.1", 4573)
     config: Path
     lines: tuple[str, ...] = Field(min_length=1)
     recogniser: RecogniserName = RecogniserName.PARAKEET

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 
 from dutyline.agent.language_model import LanguageModel
 from dutyline.backends.adn.edition import current_edition
+from dutyline.backends.cargo.status import CargoFeed
 from dutyline.backends.context import Backends
 from dutyline.backends.fleet.fleet import Fleet
 from dutyline.backends.fleet.webhook import load_notes
@@ -25,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 @contextlib.contextmanager
-def site_backends(config: Config, model: LanguageModel | None) -> Iterator[Backends]:
+def site_backends(config: Config, cargo: CargoFeed | None, model: LanguageModel | None) -> Iterator[Backends]:
     with contextlib.ExitStack() as running:
         connections = running.enter_context(pool(config.database, CONNECTIONS))
         fleet = Fleet(config.fleet.client(), connections) if config.fleet else None
@@ -54,7 +55,7 @@ def site_backends(config: Config, model: LanguageModel | None) -> Iterator[Backe
                 running.enter_context(load_notes(hook.host, hook.port, hook.token, fleet.loaded))
             else:
                 running.enter_context(every(POLL_SECONDS, "Polling the fleet system", fleet.poll))
-        yield Backends(connections, fleet, locks)
+        yield Backends(connections, fleet, locks, cargo)
 
 
 @contextlib.contextmanager
@@ -73,7 +74,7 @@ def every(seconds: float, name: str, work: Callable[[], None]) -> Iterator[None]
                 if not failed and not stopped.is_set():
                     log.warning("%s failed with %s", name, type(error).__name__)
                 failed = True
-            stopped.wait(min(seconds, POLL_SECONDS) if failed else began + seconds - time.monotonic())
+            stopped.wait(began + seconds - time.monotonic())
 
     threading.Thread(target=repeat, name=name, daemon=True).start()
     try:

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from psycopg_pool import ConnectionPool
 
+from dutyline.backends.cargo.status import CargoFeed
 from dutyline.backends.fleet.fleet import Fleet
 from dutyline.backends.locks.locks import Locks
 from dutyline.store.database import Connection
@@ -21,6 +22,7 @@ class Backends:
     pool: ConnectionPool[Connection]
     fleet: Fleet | None = None
     locks: Locks | None = None
+    cargo: CargoFeed | None = None
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from dutyline.call.company import Company
 from dutyline.call.dialogue import Dialogue, Ending
 from dutyline.call.escalation import Escalation
 from dutyline.call.flow import Facts, Verdict
-from dutyline.call.line import Line
+from dutyline.call.line import NOTICE, Line
 from dutyline.call.parting import Parting
 from dutyline.call.queue import Claim
 from dutyline.call.stage import Stage
@@ -153,7 +153,7 @@ class Call:
         self.summary = replace(self.summary, caller=event.caller, language=stage.language)
         stage.facts.conditions.update(event.conditions)
         self._flow = self._line.flow(stage.facts)
-        self._dialogue.start(self._flow)
+        self._dialogue.start(self._flow, NOTICE if event.gives_notice else "greeting")
         stage.run(self._flow.connected())
 
     def _heard(self, event: events.Heard) -> None:

@@ -48,9 +48,9 @@ class Dialogue:
         # About the turn in progress:
         self._talked_over = self._stopped = self._is_a_voice = False
 
-    def start(self, flow: Flow) -> None:
+    def start(self, flow: Flow, greeting: str) -> None:
         self._flow = flow
-        self._ask(Ask("greeting"))
+        self._ask(Ask(greeting))
 
     def stop(self) -> None:
         self.is_open = False
@@ -191,7 +191,9 @@ class Dialogue:
             self._say(sentence)
 
     def _asked_again(self) -> str:
-        again = "more" if self._question.kind is Kind.MORE else f"{self._question.sentence}.again"
+        again = (
+            "more" if self._question.kind is Kind.MORE else f"{self._question.sentence.removesuffix('.recorded')}.again"
+        )
         return again if again in self._stage.line.sentences[self._stage.language] else self._question.sentence
 
     def _advance(self, sent: object) -> None:

@@ -21,6 +21,7 @@ class Connected:
     at: datetime
     record_language: str | None = None
     prefix_language: str | None = None
+    gives_notice: bool = False  # of a recording
     conditions: tuple[str, ...] = ()  # of the routing table, taken to hold from the start
 
 
@@ -62,6 +63,7 @@ class Heard:
     understood: Understanding = field(default_factory=Understanding)
     details: Details = field(default_factory=Details)
     ago: float = 0.0  # seconds since the last of these words was spoken
+    seconds: tuple[float, float] | None = None  # where a turn is in the caller's audio
 
 
 @dataclass(frozen=True)

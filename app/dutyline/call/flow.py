@@ -44,7 +44,7 @@ class Kind(StrEnum):
             Kind.TIME: details.when.time is not None,
             Kind.WHICH: details.choice is not None or details.yes is not None or bool(details.when),
             Kind.CONFIRM: details.yes is not None or bool(details.when),
-            Kind.REFERENCE: bool(details.digits),
+            Kind.REFERENCE: bool(details.digits or details.references),
             Kind.MORE: details.yes is not None or intent is not None,
         }.get(self, False)
 

@@ -19,12 +19,14 @@ from dutyline.hours import Hours
 from dutyline.language.spoken import saying
 
 AGENT, OTHERWISE = "agent", "otherwise"
+NOTICE = "greeting.recorded"
 TEMPLATES = SandboxedEnvironment(undefined=StrictUndefined)
 
 
-def required_sentences(ladders: Mapping[str, Ladder]) -> dict[str, set[str]]:
+def required_sentences(ladders: Mapping[str, Ladder], may_record: bool) -> dict[str, set[str]]:
     """What the engine says on any line with these ladders, and the values that each sentence is given."""
     plain, given = ["greeting", "more", "what_else", "goodbye"], {"briefing": {"notes"}}
+    plain += [NOTICE] * may_record
     for name, ladder in ladders.items():
         own = ["offer_call_back", "offer_withheld", "acknowledged"] if ladder.is_alarm else ["queued"]
         plain += [f"{name}.{each}" for each in ("ringing", "waiting", "unanswered", "offer", *own)]
@@ -63,6 +65,9 @@ class Line:
     rings_when_closed: bool
     call_backs: CallBacks
     round_the_clock: bool
+    references_mean: str | None
+    keep_days: int
+    may_record: bool
 
     def ladder_for(self, heard: str, conditions: Collection[str]) -> str | None:
         """None if the agent serves it. What is not in the table rings the ladder that has its name, if there is one."""
@@ -99,7 +104,7 @@ def _in_its_language(say: Callable[[Any, str], str]) -> Callable[[Context, objec
 
 TEMPLATES.filters |= {
     say.__name__: _in_its_language(say)
-    for say in (saying.day, saying.clock, saying.moment, saying.birth_date, saying.digit_by_digit)
+    for say in (saying.day, saying.clock, saying.moment, saying.birth_date, saying.digit_by_digit, saying.spelled)
 }
 
 

@@ -15,8 +15,10 @@ def agenda_bridge(config: ConfigFile = CONFIG) -> None:
     """Apply released changes to the agenda every 6 s, and mirror it back, until SIGTERM or Ctrl-C."""
     from dutyline.backends.agenda.bridge import run_bridge
     from dutyline.config import read_config
+    from dutyline.privacy.process import protect_process
     from dutyline.store.database import opened
 
+    protect_process()
     site = read_config(config)
     if not site.agenda:
         raise DutylineError(f"{config} has no [agenda] table.")

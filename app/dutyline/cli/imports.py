@@ -69,3 +69,44 @@ def adn(
     with site_database(config) as (connection, _):
         choose_edition(connection, found)
     typer.echo(f"The edition {found.name!r} is in use, with {len(found.substances)} UN numbers.")
+
+
+@imports.command()
+def customers(
+    file: Annotated[Path, typer.Argument(help="CSV or xlsx.")],
+    region: Annotated[str, typer.Option(help="The country of phone numbers that name none.")] = "NL",
+    config: ConfigFile = CONFIG,
+) -> None:
+    """Replace all port customers with those in a file."""
+    from dutyline.backends.dossiers import read_customers
+    from dutyline.cli.listing import site_database
+    from dutyline.store.dossiers import replace_customers
+
+    found = read_customers(file, region)
+    with site_database(config) as (connection, _):
+        replace_customers(connection, found)
+    typer.echo(f"Imported {len(found)} customers.")
+    if phoneless := sum(not each.phones for each in found):
+        typer.echo(f"{phoneless} have no phone number, so the desk takes their calls.")
+
+
+@imports.command()
+def dossiers(
+    file: Annotated[Path, typer.Argument(help="CSV or xlsx.")],
+    cmr_pattern: Annotated[
+        str | None, typer.Option(metavar="REGEX", help="Default: two letters and eight digits.")
+    ] = None,
+    config: ConfigFile = CONFIG,
+) -> None:
+    """Replace all consignments with those in a file."""
+    from dutyline.backends.dossiers import CMR_PATTERN, read_consignments
+    from dutyline.cli.listing import site_database
+    from dutyline.store.dossiers import replace_consignments
+
+    found = read_consignments(file, cmr_pattern or CMR_PATTERN)
+    with site_database(config) as (connection, _):
+        replace_consignments(connection, found)
+        known = {customer for (customer,) in connection.execute("SELECT id FROM customers")}
+    typer.echo(f"Imported {len(found)} consignments.")
+    if orphans := sum(each.customer not in known for each in found):
+        typer.echo(f"{orphans} are of a customer who has not been imported, so nobody can ask about them yet.")

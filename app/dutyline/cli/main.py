@@ -9,6 +9,7 @@ from dutyline.cli.call_backs import call_backs
 from dutyline.cli.demo import demo
 from dutyline.cli.dispatch import board, incidents
 from dutyline.cli.imports import imports
+from dutyline.cli.privacy import audit, caller
 from dutyline.cli.sandbox import sandbox
 from dutyline.cli.talk import talk
 from dutyline.cli.test import test
@@ -22,13 +23,14 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they print local variables, which can hold a caller's words
 )
-for command in (demo, sandbox, test, talk, understand, transcribe, agenda_bridge):
+for command in (demo, sandbox, test, talk, understand, transcribe, agenda_bridge, audit):
     app.command()(command)
 for name, group in {
     "agenda": agenda,
     "call-backs": call_backs,
     "board": board,
     "incidents": incidents,
+    "caller": caller,
     "import": imports,
 }.items():
     app.add_typer(group, name=name)

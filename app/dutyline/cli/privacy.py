@@ -1,6 +1,8 @@
+import io
 import json
 from pathlib import Path
 from typing import Annotated
+from uuid import UUID
 
 import typer
 
@@ -57,6 +59,46 @@ def erase(number: Number, region: Region = None, config: ConfigFile = CONFIG) ->
         erased = erase_caller(connection, phone)
     rows = ", ".join(f"{count} from {table}" for table, count in erased.items())
     typer.echo(f"Erased the rows of {phone}: {rows}." if erased else f"Nothing is stored about {phone}.")
+
+
+@caller.command()
+def enrol(
+    number: Number,
+    withdraw: Annotated[bool, typer.Option("--withdraw", help="Stop recording them.")] = False,
+    region: Region = None,
+    config: ConfigFile = CONFIG,
+) -> None:
+    """Note that a caller has agreed to be recorded, for lines that record by enrolment."""
+    from dutyline.cli.listing import site_database
+    from dutyline.store.recordings import set_enrolment
+
+    phone = _international(number, region)
+    with site_database(config) as (connection, _):
+        set_enrolment(connection, phone, enrolled=not withdraw)
+    typer.echo(f"{phone} is {'no longer ' * withdraw}enrolled.")
+
+
+@caller.command()
+def recording(
+    call: Annotated[UUID, typer.Argument(help="The call's id, as `export` gives it.")],
+    file: Annotated[typer.FileBinaryWrite, typer.Argument(help="The WAV file to write, or - for standard output.")],
+    config: ConfigFile = CONFIG,
+) -> None:
+    """Decrypt the recording of one call."""
+    import soundfile
+
+    from dutyline.audio import Audio
+    from dutyline.config import read_config
+    from dutyline.store.database import opened
+    from dutyline.store.recordings import read_recording
+
+    site, wav = read_config(config), io.BytesIO()
+    if not site.recording:
+        raise DutylineError(f"{config} has no [recording] table, so there is no key.")
+    with opened(site.database) as connection:
+        sound = Audio.from_alaw(read_recording(connection, site.recording.key, call))
+    soundfile.write(wav, sound.samples, sound.rate, format="WAV")
+    file.write(wav.getvalue())
 
 
 def _international(number: str, region: str | None) -> str:

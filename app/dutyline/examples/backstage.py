@@ -19,6 +19,7 @@ from dutyline.backends.fleet.manifest import Manifest
 from dutyline.backends.locks.locks import Locks, LockSettings, ReadPlan
 from dutyline.privacy.gate import Entry
 from dutyline.sandbox.barges import fleet_settings
+from dutyline.sandbox.stand_ins.cargo import CargoStandIn
 from dutyline.sandbox.stand_ins.fleet import FleetStandIn
 from dutyline.sandbox.stand_ins.locks import LocksStandIn
 from dutyline.sandbox.world import World
@@ -52,7 +53,7 @@ class Backstage:
         with self.backends.pool.connection() as connection, connection.transaction():
             for table in _TABLES:
                 connection.execute(f"DELETE FROM {table}")
-            {"clinic": self._clinic, "barge": self._barge}[line](connection, now, down)
+            {"clinic": self._clinic, "barge": self._barge, "port": self._port}[line](connection, now, down)
 
     def left_behind(self, last: Entry) -> dict[str, Any]:
         """What the call has written, once its last step is in the journal."""
@@ -90,6 +91,18 @@ class Backstage:
         if self.backends.fleet:
             self.backends.fleet.cache.close()
         self.backends = replace(self.backends, fleet=Fleet(fetch, self.backends.pool), locks=locks)
+
+    def _port(self, connection: Connection, now: dt.datetime, down: Collection[str]) -> None:
+        self.world.port.store(connection)
+        self.world.port.feed(self.cargo, now)
+        self.cargo.fault = "down" if "cargo" in down else None
+        if not self.backends.cargo:
+            feed = self.cargo.settings().feed(Path(), self.world.lines["port"].timezone)
+            self.backends = replace(self.backends, cargo=feed)
+
+    @cached_property
+    def cargo(self) -> CargoStandIn:
+        return self._running.enter_context(CargoStandIn())
 
     @cached_property
     def _barge_clients(self) -> tuple[Callable[[str], Manifest], LockSettings, ReadPlan]:

@@ -10,7 +10,7 @@ from dutyline.agent.language_model import LanguageModel
 from dutyline.agent.line_folder import LoadedLine
 from dutyline.call import events
 from dutyline.call.call import Call
-from dutyline.privacy.gate import Gate
+from dutyline.privacy.gate import stored_text
 
 KNOWN = "+10000000000"
 
@@ -30,7 +30,7 @@ class Opening:
         assert isinstance(heard, events.Heard)
         call = Call(replace(self._loaded.line, rings_when_closed=True))  # so that the hour does not hide the route
         call.step(0, self._connected)
-        step = Gate().step(0, heard, call.step(0, heard))
+        call.step(0, heard)
         wanted = heard.details.when
         when = wanted if wanted.date or wanted.time or wanted.week or wanted.part_of_day else heard.details.given_up
         moment = {"date": when.date and str(when.date), "time": when.time and f"{when.time:%H:%M}"}
@@ -38,5 +38,5 @@ class Opening:
             "intent": heard.understood.alarm or heard.understood.intent,
             "route": call.summary.route,
             "when": moment if when.date or when.time else None,
-            "stored": step.event["text"],
+            "stored": stored_text(text),
         }

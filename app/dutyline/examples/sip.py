@@ -18,12 +18,14 @@ from dutyline.examples.file import LONGEST_CALL_SECONDS, Case
 from dutyline.examples.result import Questions, Result
 from dutyline.examples.script import THINKING_SECONDS, Room, Script
 from dutyline.privacy.gate import Entry
+from dutyline.processes import LOOPBACK
 from dutyline.sandbox.phones import Habit, Phone, Phones
 from dutyline.sandbox.site import Site, running_site
 from dutyline.speech.ears import Ears
 from dutyline.speech.recogniser import RecogniserName
 from dutyline.store.callers import Callers
 from dutyline.store.rota import Rota
+from dutyline.telephony.agi import answering_look_ups
 from dutyline.telephony.rtp import FRAME_BYTES, SILENCE
 
 _AFTER_DEADLINE_SECONDS = 20  # long enough to hear what the agent says when nobody answers
@@ -59,7 +61,8 @@ class SipRunner:
             model = LanguageModel.from_environment()
             services = Services(ears, self._voices, entries.put_nowait, self._stage.backends, model, lambda: at)
             agent = Agent(site.pbx.ari, self._lines, Rota(site.database), Callers(site.database), services)
-            async with Phones(site.outside.ari).connected() as phones:
+            look_ups = answering_look_ups(LOOPBACK, site.pbx.agi_port, _as_if_transferred)
+            async with look_ups, Phones(site.outside.ari).connected() as phones:
                 running = asyncio.create_task(agent.run())
                 await asyncio.wait_for(agent.switchboard.link_up.wait(), 10)
                 phones.habits |= example.staff
@@ -72,6 +75,11 @@ class SipRunner:
                     await asyncio.sleep(0.3)
                     running.cancel()
                     await asyncio.wait([running])
+
+
+async def _as_if_transferred(number: str) -> str:
+    """A stranger reaches the agent only by way of the desk, and the example is about what the agent does then."""
+    return ""
 
 
 class _Caller:

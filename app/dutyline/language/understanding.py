@@ -60,6 +60,8 @@ class Understander:
         self._classifier = Classifier(line_folder.name, examples, book) if examples else None
         self._language = WhichLanguage(examples)
         self._written = dict.fromkeys(word for example in examples for word in spelling(example.text).split())
+        terms = {term: meaning for each in book.glossary.values() for term, meaning in each.items()}
+        self._new_terms = {term: meaning for term, meaning in terms.items() if not known.issuperset(words(term))}
         self._long_words = [word for word in self._written if len(word) >= _RESPELLED_FROM]
         self.intents = sorted({*book.intents, *(self._classifier.intents if self._classifier else ())} - {NO_REQUEST})
 
@@ -82,6 +84,8 @@ class Understander:
         if self._classifier and heard:
             evidence = self._both_passes(self._classifier, text) - _FAINT_HANDICAP * is_faint
             (score, alarm), (intent, confidence) = self._alarm(evidence), self._intent(evidence)
+            if (explained := self._explained(text)) != text:
+                intent, confidence = self._intent(self._classifier.evidence(explained))
         alarm, rule = self._with_rules(alarm, evidence, heard)
         if ruled := [name for name, _ in self._by_rule(self._intents, heard)]:
             intent, confidence = ruled[0], 1.0
@@ -102,6 +106,12 @@ class Understander:
         whole = first if respelled == spelling(text) else _evidence(classifier, respelled)
         parts = [_evidence(classifier, part) - _SECOND_PASS_HANDICAP for part in dict.fromkeys(_parts(text))]
         return np.concatenate([np.max([first, whole, *parts], axis=0)[:alarms], (first + whole)[alarms:] / 2])
+
+    def _explained(self, text: str) -> str:
+        """With its meaning for each glossary term that the training text has not taught. Alarms never see this."""
+        for term, meaning in self._new_terms.items():
+            text = re.sub(rf"(?i)\b{re.escape(term)}\b", meaning.replace("\\", " "), text)
+        return text
 
     def _respelled(self, text: str) -> str:
         def nearest(word: str) -> str:

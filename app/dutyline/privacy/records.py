@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 
 from dutyline.call import events
 from dutyline.call.commands import Command, Ring, Say
-from dutyline.privacy.digits import MASK, mask_long_runs, mask_text
+from dutyline.privacy.digits import MASK, mask_long_runs, mask_text, mask_window
 
 Record = dict[str, Any]
 
@@ -41,7 +41,8 @@ def record(value: events.Event | Command, keep: Collection[str] = ()) -> Record:
         if name in _TRUSTED.get(type(value), ()):
             stored[name] = to_jsonable_python(each)
         elif isinstance(value, Say) and name == "text":
-            stored[name] = mask_long_runs(each, keep)
+            # A briefing can quote several turns, each with a piece of one number.
+            stored[name] = mask_window(each) if value.sentence == "briefing" else mask_long_runs(each, keep)
         else:
             stored[name] = _masked(each, keep)
     return stored

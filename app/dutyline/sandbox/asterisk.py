@@ -65,6 +65,7 @@ class Pbx:
     codecs: str = "alaw,ulaw,g722"
     sip_port: int = field(default_factory=lambda: free_port(socket.SOCK_DGRAM))
     ari_port: int = field(default_factory=free_port)
+    agi_port: int = field(default_factory=free_port)
     password: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
 
     @property
@@ -112,6 +113,7 @@ class Pbx:
             "codecs": self.codecs,
             "sip_port": self.sip_port,
             "ari_port": self.ari_port,
+            "agi_port": self.agi_port,
             "ari_user": self.ari.user,
             "ari_password": self.password,
             "trunk_network": "127.0.0.0/8",

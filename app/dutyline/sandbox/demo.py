@@ -18,7 +18,7 @@ from dutyline.store.intents import State, intents
 from dutyline.store.journal import read_steps
 from dutyline.store.timeline import Timeline
 
-PATIENT, SKIPPER = "+3211000001", "+31610000001"
+PATIENT, SKIPPER, BROKER = "+3211000001", "+31610000001", "+494210000001"
 RESCHEDULE = {
     "open": "Ik moet woensdag verzetten.",
     "birth_date": "Drie maart negentienhonderdvijfentachtig.",
@@ -45,6 +45,7 @@ class Demo:
                 ("clinic", PATIENT, _crisis),
                 ("clinic", PATIENT, _reschedule),
                 ("barge", SKIPPER, _gas),
+                ("port", BROKER, _status),
             ):
                 number = site.world.lines[line].number
                 self._console.print(f"\n{caller} calls the {line} line on {number}.\n", style="bold")
@@ -163,3 +164,16 @@ async def _gas(call: _Call) -> str | None:
     call.console.print(f"\nPhones rung          {', '.join(sorted(phone.name for phone in call.phones.rung))}")
     call.console.print(f"First phone rang     {call.phones.rung[0].began - call.phone.began:.1f} s after dialling")
     return f"A captain had the skipper {from_connect:.1f} s from connect, briefing included."
+
+
+async def _status(call: _Call) -> str | None:
+    """Customs has cleared it and the terminal holds it, so it is not ready."""
+    reference = "D E, vier sieben eins eins, null acht eins fünf."
+    replies = {"open": f"Ist die Sendung freigegeben? {reference}", "reference": reference}
+    await call.converse(replies | {"confirm": "Ja, richtig.", "more": "Nein, danke."}, until="Finish", language="de")
+    assert call.id
+    said = ((step.at, each) for step in read_steps(call.journal, call.id) for each in step.commands)
+    for at, answer in ((at, each["text"]) for at, each in said if each.get("sentence") == "answer"):
+        if "Terminal" in answer and "abholbereit" not in answer:
+            return f"\nThe broker heard {at:.1f} s from connect that the terminal is holding it."
+    return None

@@ -13,21 +13,22 @@ import tomli_w
 from filelock import FileLock, Timeout
 
 from dutyline.agent.settings import READY, Settings
+from dutyline.agent.site_backends import every
 from dutyline.backends.agenda.bridge import READY as BRIDGE_READY
-from dutyline.config import Config
+from dutyline.config import Config, read_config
 from dutyline.errors import DutylineError
 from dutyline.paths import shipped
-from dutyline.processes import Server, serving
+from dutyline.processes import LOOPBACK, Server, serving
 from dutyline.sandbox.agenda import demo_agenda, running_bridge
 from dutyline.sandbox.asterisk import Pbx
 from dutyline.sandbox.barges import fleet_settings
 from dutyline.sandbox.stand_ins.base import HttpStandIn
+from dutyline.sandbox.stand_ins.cargo import CargoStandIn
 from dutyline.sandbox.stand_ins.fleet import FleetStandIn
 from dutyline.sandbox.stand_ins.locks import LocksStandIn
 from dutyline.sandbox.stand_ins.texts import text_gateway
 from dutyline.sandbox.world import LINES, World, demo_world
 from dutyline.speech.recogniser import RecogniserName
-from dutyline.store.callers import add_callers
 from dutyline.store.database import connect, migrate
 from dutyline.store.embedded import embedded_postgres
 from dutyline.store.patients import replace_patients
@@ -55,6 +56,7 @@ class Site:
     def agent(self, recogniser: RecogniserName = RecogniserName.PARAKEET) -> Iterator[Server]:
         settings = Settings(
             ari=self.pbx.ari,
+            agi=(LOOPBACK, self.pbx.agi_port),
             config=self.state / "dutyline.toml",
             lines=LINES,
             recogniser=recogniser,
@@ -86,7 +88,7 @@ def running_site(state: Path, staff_phones: str | None = None) -> Iterator[Site]
             migrate(connection)
             if not connection.execute("SELECT FROM staff").rowcount:
                 put_on_duty(connection, world.on_duty)
-                add_callers(connection, world.languages)
+                world.port.store(connection)
                 replace_patients(connection, world.clinic.records)
                 replace_vessels(connection, world.barge.records)
                 for person, mobile in world.mobiles.items():
@@ -94,13 +96,21 @@ def running_site(state: Path, staff_phones: str | None = None) -> Iterator[Site]
         zone = world.lines["barge"].timezone
         fleet = running.enter_context(FleetStandIn(world.barge.cargoes))
         locks = running.enter_context(LocksStandIn(world.barge.calendar(datetime.now(zone))))
+        cargo = running.enter_context(CargoStandIn())
+        running.enter_context(
+            every(3600, "Renewing the cargo feed", lambda: world.port.feed(cargo, datetime.now(zone)))
+        )
         config = Config(
             database=database,
             agenda=running.enter_context(demo_agenda(state / "radicale", world)),
             fleet=fleet_settings(fleet),
             locks=world.barge.lock_settings(locks, zone),
+            cargo=cargo.settings(),
             texts=running.enter_context(text_gateway(state / "texts.jsonl")),
         )
+        if (state / "dutyline.toml").exists():  # the stand-ins have moved, but these are the user's own
+            earlier = read_config(state / "dutyline.toml")
+            config = config.model_copy(update={"recording": earlier.recording, "keep_days": earlier.keep_days})
         written = tomli_w.dumps(config.model_dump(mode="json", exclude_none=True, by_alias=True))
         bridge = running.enter_context(running_bridge(write_private(state / "dutyline.toml", written)))
         staff = list(dict.fromkeys(person.staff for person in world.on_duty))
@@ -116,7 +126,7 @@ def running_site(state: Path, staff_phones: str | None = None) -> Iterator[Site]
             database,
             config,
             bridge,
-            {"fleet": fleet, "locks": locks},
+            {"fleet": fleet, "locks": locks, "cargo": cargo},
         )
 
 

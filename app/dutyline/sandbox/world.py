@@ -10,12 +10,13 @@ from pydantic import BaseModel
 from dutyline.backends.agenda.driver import Entry
 from dutyline.backends.agenda.slots import Schedule
 from dutyline.call.events import OnDuty
-from dutyline.hours import WEEKDAYS
 from dutyline.sandbox.barges import Barges
+from dutyline.sandbox.port import Port
+from dutyline.sandbox.weekdays import coming
 from dutyline.store.patients import Patient
 from dutyline.yaml_file import YamlFile
 
-LINES = ("clinic", "barge")  # the dialplan sends the world's other numbers straight to people
+LINES = ("clinic", "barge", "port")
 
 
 class WorldLine(BaseModel):
@@ -51,22 +52,13 @@ class Clinic(BaseModel):
                 yield Entry(f"{patient.ref}-{number}", patient.clinician, start, end, patient.ref)
 
 
-class Customer(BaseModel):
-    phone: str
-    language: str
-
-
-class Port(BaseModel):
-    customers: list[Customer] = []
-
-
 class World(BaseModel):
     lines: dict[str, WorldLine]
     staff: dict[str, list[str]]
     clinic: Clinic
     barge: Barges
     mobiles: dict[str, str]
-    port: Port = Port()
+    port: Port
 
     @property
     def languages(self) -> dict[str, str]:
@@ -75,13 +67,6 @@ class World(BaseModel):
     @property
     def on_duty(self) -> tuple[OnDuty, ...]:
         return tuple(OnDuty(staff, role, f"PJSIP/{staff}") for role, ids in self.staff.items() for staff in ids)
-
-
-def coming(written: str, now: dt.datetime) -> dt.datetime:
-    """Such as "Wednesday 14:00": the first after today."""
-    weekday, time = written.casefold().split()
-    day = now.date() + dt.timedelta((WEEKDAYS.index(weekday) - now.weekday() - 1) % 7 + 1)
-    return dt.datetime.combine(day, dt.time.fromisoformat(time), now.tzinfo)
 
 
 def demo_world() -> World:

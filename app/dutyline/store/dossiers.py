@@ -69,10 +69,10 @@ def customer_of(connection: Connection, phone: str | None) -> str | None:
     return row[0] if row else None
 
 
-def customer_languages(connection: Connection) -> dict[str, str | None]:
-    """By phone number, for every number of every customer."""
-    query = "SELECT phone, language FROM customer_phones JOIN customers ON id = customer"
-    return dict(connection.execute(query).fetchall())
+def language_of(connection: Connection, phone: str) -> str | None:
+    """Empty for a customer who has none, and None for a stranger."""
+    query = "SELECT coalesce(language, '') FROM customer_phones JOIN customers ON id = customer WHERE phone = %s"
+    return next((language for (language,) in connection.execute(query, [phone])), None)
 
 
 def listing_of(connection: Connection, phone: str | None) -> Listing | None:

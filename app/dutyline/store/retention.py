@@ -15,7 +15,8 @@ _PHONE_COLUMNS = ("caller", "phone")
 _WRITTEN_AT = ("created_at", "at", "began_at", "due_at")
 _UNFINISHED = sql.SQL(
     "SELECT call_id FROM agenda_intent WHERE state NOT IN ('applied', 'withdrawn') "
-    "UNION SELECT call_id FROM call_backs WHERE done_at IS NULL"
+    "UNION SELECT call_id FROM call_backs WHERE done_at IS NULL UNION SELECT call_id FROM board WHERE is_open "
+    "UNION SELECT call_id FROM incidents WHERE reported_at IS NULL"
 )
 _EXPIRED = sql.SQL(
     "SELECT id FROM calls JOIN unnest(%(lines)s::text[], %(days)s::integer[]) AS kept (line, days) USING (line) "

@@ -62,9 +62,8 @@ class Timeline:
 def _heard(event: Record, *, decided: bool) -> Iterator[str]:
     understood = event["understood"]
     if event["span"] == "turn":
-        yield f"caller: {event['text'] or '(no words)'}" + (
-            f" [{understood['intent']}]" if understood["intent"] else ""
-        )
+        meant = "".join(f" [{each}]" for each in (understood["intent"], event.get("reference")) if each)
+        yield f"caller: {event['text'] or '(no words)'}{meant}"
     elif event["span"] == "keys" and not event["details"]["unfinished"]:
         yield "caller: (keys)"
     if understood["alarm"] and decided:

@@ -1,6 +1,7 @@
 """Dates, times and digits as a voice should read them out."""
 
 import datetime as dt
+import re
 
 from dutyline.language.spoken.vocabulary import vocabulary
 
@@ -26,6 +27,11 @@ def digit_by_digit(digits: str, language: str) -> str:
     """In words, since a voice reads 007 as seven."""
     names = vocabulary(language).sections["cardinal"]
     return ", ".join(names[each][0] if each in names else each for each in digits)
+
+
+def spelled(reference: str, language: str) -> str:
+    """Letter by letter and figure by figure, with a pause after every four."""
+    return ", ".join(" ".join(group) for group in re.findall(r"[A-Z]+|[^A-Z]{1,4}", reference))
 
 
 def _date(form: str, date: dt.date, language: str) -> str:

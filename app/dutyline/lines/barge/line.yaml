@@ -1,5 +1,7 @@
 languages: [nl]  # alarms also fire in German, English and French
 timezone: Europe/Amsterdam
+keep_days: 365
+may_record: true  # if the site turns it on
 round_the_clock: true  # "om drie uur" is the next three o'clock, day or night
 
 # What was heard, and who gets it: the agent, or one of the ladders below. A call only ever moves up.

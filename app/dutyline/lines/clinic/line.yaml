@@ -1,5 +1,7 @@
 languages: [nl, fr]  # the first is the default, and the one that staff hear
 timezone: Europe/Brussels
+keep_days: 365
+may_record: true  # if the site turns it on
 # The opening language from each hour on, for a caller whose record and prefix say nothing, such as {8: nl, 18: fr}.
 language_from_hour: {}
 

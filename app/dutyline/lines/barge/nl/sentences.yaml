@@ -1,6 +1,7 @@
 # Everything that the agent says. Numbers are written as they should sound.
 # No sentence to the caller may hold a phrase that raises the alarm, because it can echo.
 greeting: Automatische meldlijn. Zeg het maar.
+greeting.recorded: Automatische meldlijn, met opname. Zeg het maar.
 greeting.again: Zeg wat er is, of druk negen voor de planner.
 more: Nog iets anders? Zeg ja of nee.
 what_else: Zeg het maar.

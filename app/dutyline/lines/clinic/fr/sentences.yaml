@@ -1,6 +1,9 @@
 # Everything that the agent says in French. The site's clinical lead approves the crisis sentences.
 # Numbers are written as they should sound. No sentence may hold a phrase that raises the alarm, because it can echo.
 greeting: Vous parlez à l'assistant automatique du cabinet. Pour parler à quelqu'un, appuyez sur le neuf. Que puis-je faire pour vous ?
+greeting.recorded: >-
+  Vous parlez à l'assistant automatique du cabinet. Cet appel est enregistré, pour pouvoir vérifier les rendez-vous.
+  Pour parler à quelqu'un sans enregistrement, appuyez sur le neuf. Que puis-je faire pour vous ?
 greeting.again: Dites-moi la raison de votre appel, ou appuyez sur le neuf pour parler à quelqu'un.
 more: Puis-je faire autre chose pour vous ? Dites oui ou non.
 what_else: Je vous écoute.

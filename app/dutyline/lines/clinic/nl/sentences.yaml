@@ -1,6 +1,9 @@
 # Everything that the agent says in Dutch. The site's clinical lead approves the crisis sentences.
 # Numbers are written as they should sound. No sentence may hold a phrase that raises the alarm, because it can echo.
 greeting: U spreekt met de automatische assistent van de praktijk. Druk negen voor een medewerker. Waarmee kan ik u helpen?
+greeting.recorded: >-
+  U spreekt met de automatische assistent van de praktijk. Dit gesprek wordt opgenomen, om afspraken te kunnen
+  nakijken. Druk negen voor een medewerker, zonder opname. Waarmee kan ik u helpen?
 greeting.again: Zeg gerust waarvoor u belt, of druk negen voor een medewerker.
 more: Kan ik nog iets voor u doen? Zeg ja of nee.
 what_else: Zegt u het maar.

@@ -1,0 +1,36 @@
+"""The jobs that keep stored data within its bounds: retention, and the audit."""
+
+import datetime as dt
+import logging
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from dutyline.store.database import Connection, connect
+from dutyline.store.retention import expire
+
+HOUR, WEEK = dt.timedelta(hours=1), dt.timedelta(weeks=1)
+
+log = logging.getLogger(__name__)
+
+
+def keep_house(database: str, config: Path, days_by_line: Mapping[str, int]) -> None:
+    """Runs whichever is due."""
+    with connect(database) as connection:
+        if _claim(connection, "retention", HOUR) and (expired := expire(connection, days_by_line)):
+            log.info("%d calls were past their time, and are deleted", expired)
+        if not _claim(connection, "audit", WEEK):
+            return
+    # In a process of its own, since it would compete with calls for the interpreter.
+    command = ["nice", sys.executable, "-P", "-m", "dutyline", "audit", "--config", str(config)]
+    audit = subprocess.run(command, capture_output=True, text=True)
+    if audit.returncode:
+        log.error("The weekly audit did not pass:\n%s", (audit.stdout + audit.stderr).strip())
+    else:
+        log.info("The weekly audit found no ID number")
+
+
+def _claim(connection: Connection, job: str, every: dt.timedelta) -> bool:
+    query = "INSERT INTO jobs VALUES (%s, now()) ON CONFLICT (name) DO UPDATE SET began_at = now() "
+    return bool(connection.execute(query + "WHERE jobs.began_at <= now() - %s", [job, every]).rowcount)

@@ -1,0 +1,1 @@
+"""A port forwarder's line for brokers and drivers."""
