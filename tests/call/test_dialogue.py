@@ -29,7 +29,7 @@ def asking_for_a_reference():
 
 def test_details_given_together_are_not_asked_for():
     talk = Talk("Ik ben geboren op drie maart vijfentachtig en wil een afspraak maken op vrijdag om tien uur.")
-    assert talk.last.text == "U wilt komen op vrijdag 15 januari om 10 uur. Klopt dat?"
+    assert talk.last.text.endswith("13 januari wilt u ook komen op vrijdag 15 januari om 10 uur. Klopt dat?")
 
 
 @pytest.mark.parametrize("correction", ["Nee, om elf uur.", "Ja, maar liever om elf uur.", "Elf uur."])

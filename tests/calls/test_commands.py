@@ -51,7 +51,17 @@ async def test_sipp_reaches_a_clinician_through_the_sandbox(tmp_path):
 def test_the_demo_shows_the_call_and_passes():
     result = subprocess.run([DUTYLINE, "demo"], capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
-    assert all(line in result.stdout for line in ("ALARM crisis", "pressed 1", "Time to a human", "CalDAV server has"))
+    assert all(
+        line in result.stdout
+        for line in (
+            "ALARM crisis",
+            "pressed 1",
+            "Time to a human",
+            "CalDAV server has",
+            "A captain had",
+            "The broker heard",
+        )
+    )
 
 
 def test_transcribe_goes_on_after_a_bad_file(tmp_path):

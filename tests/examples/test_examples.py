@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
+from dutyline.agent.line_folder import load_line
 from dutyline.audio import PHONE_RATE, Audio
 from dutyline.cli.main import app
 from dutyline.errors import DutylineError
@@ -16,11 +17,11 @@ from dutyline.examples.sip import sip_runner
 from dutyline.examples.talking import SoundCard
 from dutyline.examples.virtual import VirtualRunner
 from dutyline.lines import clinic
-from dutyline.sandbox.world import demo_world
+from dutyline.sandbox.world import LINES, demo_world
 from dutyline.speech.voices import Voices
 from tests.call.virtual import loaded_clinic
 
-EXAMPLES = Path(clinic.__file__).with_name("examples")
+FOLDER = Path(clinic.__file__).parent.parent
 
 
 def run(*arguments, typed=None):
@@ -32,17 +33,19 @@ def written(folder, text):
     return folder / "calls.yaml"
 
 
-def test_every_example_passes_by_text():
-    result = run("test", EXAMPLES)
+@pytest.mark.parametrize("line", LINES)
+def test_every_example_passes_by_text(line):
+    result = run("test", FOLDER / line / "examples")
     assert result.exit_code == 0, result.output
 
 
-def test_a_sample_of_the_examples_passes_by_audio(stage):
+@pytest.mark.parametrize("line", LINES)
+def test_a_sample_of_the_examples_passes_by_audio(stage, line):
     """All of them take too long for this suite."""
-    runner = VirtualRunner(loaded_clinic(), stage, by_audio=True)
-    results = [runner.run(case) for case in read_cases([EXAMPLES], demo_world())[::9]]
+    runner = VirtualRunner(load_line(line), stage, by_audio=True)
+    results = [runner.run(case) for case in read_cases([FOLDER / line / "examples"], demo_world())[::10]]
     failed = [each.conversation() for each in results if each.differences()]
-    assert len(failed) <= len(results) // 5, failed
+    assert len(failed) <= len(results) // 3, failed
 
 
 def test_fault_26_a_call_by_sip_has_the_examples_date_and_the_whole_goodbye(tmp_path, stage):

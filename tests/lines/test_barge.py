@@ -188,3 +188,36 @@ def test_two_vessels_cannot_share_a_number(tmp_path):
     (tmp_path / "fleet.csv").write_text("Code;Schip;Mobiel\nzmw;Zeemeeuw;06-10000001\nORN;Orion;+31 6 1000 0001\n")
     with pytest.raises(DutylineError, match=r"row 3.*another vessel"):
         read_vessels(tmp_path / "fleet.csv", "NL")
+
+
+@pytest.mark.parametrize(
+    ("turns", "route"),
+    [
+        (["We zijn om drie uur bij de Volkerak.", "Ja. Help!"], "captain"),
+        (["We zijn om drie uur bij de Volkerak, en de boegschroef doet het niet."], "planner"),
+        (["Ik bevestig de lading, negenhonderd ton benzine."], "planner"),
+    ],
+)
+def test_a_routine_call_hides_nothing(turns, route):
+    assert call(*turns).core.summary.route == route
+
+
+@pytest.mark.parametrize(
+    ("words", "read_back"),
+    [
+        ("Kun je de Krammersluis omboeken naar vier uur?", "U vraagt om te schutten bij Krammer om 16 uur."),
+        ("We komen om vier uur in Antwerpen aan.", "Aankomst om 16 uur."),
+        ("We zijn over een half uur bij de sluis.", "Aankomst bij Volkerak om 9 uur 30."),
+    ],
+)
+def test_the_read_back_has_the_right_lock_and_time(words, read_back):
+    assert call(words).last.text.startswith(read_back)
+
+
+def test_a_hand_off_to_the_planner_waits_for_the_end_of_a_sentence():
+    talk = call("Mag ik de planner spreken?")
+    talk.accept("planner")
+    talk.send(events.CallerSpeaking(), events.Spoken("briefing", 1))
+    talk.wait(1)
+    talk.cut_in(GAS)
+    assert (talk.of(HandOff), "captain-1" in talk.first_rung()) == ([], True)

@@ -124,6 +124,9 @@ def test_a_change_of_mind_leaves_one_write_or_none(turns, writes):
         ("Volgende week in de namiddag.", "Ik heb maandag 18 januari om 12 uur 30"),
         ("Zo snel mogelijk.", "Ik heb maandag 11 januari om 9 uur 30"),
         ("Rij toch om vijf uur.", "niet vrij. Ik heb vrijdag 15 januari om 16 uur"),
+        ("Donderdag of vrijdag, in de namiddag.", "Ik heb donderdag 14 januari om 12 uur 30"),
+        ("Elke dag behalve maandag.", "Ik heb dinsdag 12 januari"),
+        ("Niet op woensdag, en niet in de voormiddag. Donderdag na twee uur.", "Ik heb donderdag 14 januari om 14 uur"),
         ("Zaterdag om tien uur.", "niet vrij. Ik heb vrijdag 15 januari om 10 uur"),
         ("Paasmaandag om tien uur.", "niet vrij. Ik heb dinsdag 30 maart om 10 uur"),
     ],
@@ -204,3 +207,51 @@ def test_no_order_of_events_lets_a_crisis_or_payment_call_reach_the_agenda(stage
     while talk.unanswered:
         talk.answer()
     assert not was_heard or "released" not in talk.states()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Nee, toch niet annuleren.",
+        "Nee, ik kom toch.",
+        "Oei, dat klopt niet.",
+        "Nee, om elf uur.",
+        "Non, finalement je viens.",
+    ],
+)
+@pytest.mark.parametrize("is_late", [False, True])
+def test_a_change_that_is_taken_back_is_not_released(words, is_late):
+    talk = Talk("Ik wil annuleren.", BORN, "Ja.")
+    assert (talk.hang_up(words) if is_late else talk.reply(words).hang_up()).states() == ["review"]
+    assert talk.call_backs()
+
+
+@pytest.mark.parametrize(
+    ("place", "words"),
+    [(3, "Ja. Is dat duur?"), (3, "Oui. C'est cher ?"), (2, "Vrijdag om tien uur. Hoeveel moet ik daarvoor rekenen?")],
+)
+def test_a_money_question_beside_an_answer_counts(place, words):
+    assert Talk(*BOOKED[:place], words).last.sentence == "payment"
+
+
+@pytest.mark.parametrize(
+    ("turns", "kinds"),
+    [
+        (
+            ("Ik wil woensdag afzeggen en vrijdag om tien uur komen.", BORN, "Ja, van woensdag naar vrijdag."),
+            ["reschedule"],
+        ),
+        (("Ik wil annuleren.", BORN, "Ja, ik ben vandaag ziek geworden."), ["cancel"]),
+        (("Ik wil annuleren.", BORN, "Ja, ik kan niet.", "Ja."), ["cancel"]),
+        ((BOOK, BORN, "Laat maar, ik bel later terug.", "Nee."), []),
+    ],
+)
+def test_what_was_meant_is_what_is_written(turns, kinds):
+    talk = Talk(*turns).hang_up()
+    assert ([each.kind for each in talk.intents()], talk.core.summary.outcome) == (kinds, "handled")
+
+
+def test_staff_are_rung_for_a_distressed_caller_who_hung_up():
+    talk = Talk("Ik ben zo overstuur.").hang_up()
+    talk.wait(25)
+    assert "clinician-1" in talk.first_rung()

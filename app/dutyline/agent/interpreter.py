@@ -100,6 +100,9 @@ class Interpreter:
             details = next((each for each in readings if asked.is_answered_by(None, each)), details)
         if details.small_talk or (details.again and len(text.split()) <= 2):
             understood = replace(understood, intent=None, distressed=False)
+        graver = next(filter(self._needs_people, (understood.intent or "", *understood.mentions)), None)
+        if graver in understood.mentions and not understood.alarm:
+            understood = replace(understood, intent=graver, confidence=1)
         if meant := self._line.references_mean:
             details = replace(details, references=spoken_references(text, first, partial=asked is Kind.REFERENCE))
         if details.references and asked is Kind.REFERENCE and understood.confidence < 1:
@@ -115,12 +118,21 @@ class Interpreter:
         if key == "*":
             return events.Heard(key, "keys", details=Details(again=True))
         self._keys = keys = self._keys + key.strip("#")
-        unfinished = key != "#" and len(keys) < _KEYS.get(asked, 1)
+        takes_a_reference = bool(self._line.references_mean) and asked in _OPEN
+        unfinished = key != "#" and len(keys) < _KEYS.get(Kind.REFERENCE if takes_a_reference else asked, 1)
+        if takes_a_reference and len(keys) > 1:
+            details = Details(references=(keys,), unfinished=unfinished)
+            return events.Heard(keys, "keys", Understanding(intent=self._line.references_mean, confidence=1), details)
         intent = PERSON if keys == PERSON_KEY else self._line.keys.get(keys) if asked is Kind.OPEN else None
         understood = Understanding(intent=intent, confidence=float(intent is not None))
         # The start of a longer entry may be the start of an ID number, which must not be stored as a birth date.
         details = Details() if unfinished and asked is Kind.BIRTH_DATE else self._keyed(keys, asked)
         return events.Heard(keys, "keys", understood, replace(details, unfinished=unfinished))
+
+    def _needs_people(self, intent: str) -> bool:
+        """Such a request outranks one in the same breath that the agent could serve."""
+        is_routed = intent in self._line.routes and None not in self._line.ladders_for(intent)
+        return is_routed or self._line.is_for_a_call_back(intent)
 
     def _names(self, text: str) -> tuple[str, ...]:
         return _name_search(self.hints.names).found(text)
@@ -158,6 +170,8 @@ class Interpreter:
             named = re.findall(r"\bo([123]) (?!m\d)|^n([123]) (?:\| )?$|\b(last) ", said)
             choices = {-1 if last else int(ordinal or number) for ordinal, number, last in named}
         yes = _YES_OR_NO[asked](text, language) if asked and asked in _YES_OR_NO else None
+        if asked is Kind.MORE and found.roughly and not answers.speaks_of("bye", text, language):
+            yes = None
         return Details(
             found.roughly,
             found.given_up,
@@ -169,6 +183,7 @@ class Interpreter:
             bool(text) and answers.is_small_talk(text, language),
             answers.is_unfinished(text, language),
             found.is_vague,
+            asked is Kind.CONFIRM and answers.opens_with_yes(text, language),
         )
 
     def _is_answer(self, asked: Kind | None, text: str) -> bool:

@@ -13,7 +13,12 @@ from dutyline.call.flow import Hints, Request
 from dutyline.store.board import Report, post
 from dutyline.store.vessels import all_vessels, vessel_calling_from
 
-A_GAS, VESSEL, LOCK = "gas", "vessel:", "lock:"  # how names are reported
+A_GAS, SUBSTANCE, VESSEL, LOCK = "gas", "un:", "vessel:", "lock:"  # how names are reported
+# Known besides those in the settings, so that a skipper who names one is not taken to mean their next booking.
+_LOCKS = (
+    "Volkerak, Kreekrak, Krammer, Hansweert, Terneuzen, Zandvliet, Berendrecht, Boudewijn, Van Cauwelaert, Kallo, "
+    "Kieldrecht, Driel, Amerongen, Hagestein, Beatrix, Irene, Bernhard, Weurt, Meiderich, Oberhausen, Friedrichsfeld"
+)
 _MOST_PASSAGES = 5
 
 
@@ -94,15 +99,18 @@ class Post(Request[None]):
 
 
 def fleet_names(context: Context | None) -> Hints:
-    edition, names = starter(), []
+    edition, vessels, locks = starter(), [], _LOCKS.split(", ")
     if context:
         with context.database() as connection:
-            edition = current_edition(connection)
-            names = [(VESSEL + each.code, each.name) for each in all_vessels(connection)]
-        names += (
-            [(LOCK + name, name) for name in context.backends.locks.names.values()] if context.backends.locks else []
-        )
-    return Hints((*names, *((A_GAS, name) for name in edition.gas_names)), tuple(name for _, name in names))
+            edition, vessels = current_edition(connection), all_vessels(connection)
+        locks = [*(context.backends.locks.names.values() if context.backends.locks else ()), *locks]
+    names = (
+        *((VESSEL + each.code, each.name) for each in vessels),
+        *((LOCK + name, name + ending) for name in locks for ending in ("", "sluis", "sluizen")),
+        *((A_GAS, name) for name in edition.gas_names),
+        *((SUBSTANCE + each.un, name) for each in edition.substances for name in each.names),
+    )
+    return Hints(names, (*(each.name for each in vessels), *locks))
 
 
 def _load(manifest: Manifest, edition: Edition, zone: dt.tzinfo | None) -> Load:

@@ -65,6 +65,7 @@ class Call:
         self._escalation: Escalation | None = None
         self._company: Company | None = None
         self._routed: list[str] = []  # the alarms and intents that were heard and are not the agent's
+        self._needs_a_person = False
         self._hearing = True
         self._outcome: Outcome | None = None  # known, but final only once the last words are in
 
@@ -180,8 +181,10 @@ class Call:
             self._company.turn_ended()
         if understood.alarm:
             return
-        if understood.distressed and not (dialogue.is_open and len(event.text.split()) <= 3):
+        if dialogue.is_distressed(event):
             self._to_person(Ending.DISTRESSED)
+        elif dialogue.takes_back(event):
+            self._to_person(Ending.ROUTINE)
         elif dialogue.is_open:
             dialogue.heard(event)
         elif dialogue.is_request(event):
@@ -216,6 +219,7 @@ class Call:
     def _to_person(self, why: Ending, preface: str | None = None) -> None:
         stage, line = self._stage, self._line
         stage.judge(Verdict.REVIEW)
+        self._needs_a_person |= why is not Ending.UNCLEAR
         ring = partial(self._escalate, line.distress if why is Ending.DISTRESSED else line.person, preface)
         if why is Ending.ROUTINE and not self._ladder and self._can_call_back(line.person) and stage.is_closed():
             self._dialogue.stop()
@@ -355,9 +359,11 @@ class Call:
     def _finish(self, outcome: Outcome) -> None:
         stage = self._stage
         stage.judge(Verdict.CLEAN)
-        needed_a_person = self._routed or (self._dialogue.subject and outcome is Outcome.UNANSWERED)
+        needed_a_person = (
+            self._routed or self._needs_a_person or (self._dialogue.subject and outcome is Outcome.UNANSWERED)
+        )
         if needed_a_person and self.summary.human_at is None and self.summary.alarm_at is None:
-            stage.owe_call_back(HUNG_UP, Verdict.REVIEW)
+            stage.owe_call_back(HUNG_UP, Verdict.REVIEW, unless_another=True)
         promised = stage.leave_owed_call_backs() - {HUNG_UP}
         if promised and outcome is not Outcome.HUMAN and self.summary.alarm_at is None:
             outcome = Outcome.CALLBACK

@@ -54,7 +54,8 @@ class Company:
         self._stage.cancel("reassure")
         if self._escalation.is_queued and sentence != "unanswered":
             sentence = "queued"
-        self._stage.say(f"{self._escalation.name}.{sentence}", self._pause)
+        is_taken = self._escalation.is_accepted and sentence != "ringing"
+        self._stage.say("connecting" if is_taken else f"{self._escalation.name}.{sentence}", self._pause)
 
     def _pause(self) -> None:
         if self._owed:

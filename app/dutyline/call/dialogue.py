@@ -9,7 +9,7 @@ from dutyline.call.events import Heard
 from dutyline.call.flow import Ask, Conversation, Done, Flow, Kind, PromiseCallBack, Reply, Request, ToPerson
 from dutyline.call.memory import Memory
 from dutyline.call.stage import Stage
-from dutyline.language.meaning import PERSON
+from dutyline.language.meaning import DISTRESS, NEVER_MIND, PERSON, SECOND_THOUGHTS
 
 SILENCE_SECONDS = 5.0
 NEXT_KEY_SECONDS = 3.0
@@ -19,7 +19,7 @@ MOST_FALSE_STOPS = 2  # after these, a radio in the background no longer stops t
 MOST_NOISES = 6
 MOST_QUESTIONS = 60
 _SHORT_ANSWER_WORDS = 3
-_LONG_PARTING_WORDS = 9
+_LONG_PARTING_WORDS, _BIRTH_DATE_WORDS = 9, 7
 _NEW_SUBJECT_CONFIDENCE, _NEW_SUBJECT_WORDS = 0.9, 4
 
 
@@ -61,11 +61,34 @@ class Dialogue:
         is_a_change = self._question.kind is Kind.CONFIRM and bool(self._question.moments)
         return is_a_change and bool(heard.details.yes if heard else self._held is not None)
 
+    def is_distressed(self, heard: Heard) -> bool:
+        """A plain answer of a word or two can look like anything to the classifier, but a phrase rule is sure."""
+        kind, is_short = self._question.kind, len(heard.text.split()) <= _SHORT_ANSWER_WORDS
+        is_plain = (
+            self.is_open
+            and is_short
+            and kind not in (Kind.OPEN, Kind.MORE)
+            and kind.is_answered_by(None, heard.details)
+        )
+        return heard.understood.distressed and (not is_plain or DISTRESS in heard.understood.mentions)
+
+    def takes_back(self, heard: Heard) -> bool:
+        """After a request was served: "nee, ik kom toch" and "nee, om elf uur" are no goodbyes."""
+        details = heard.details
+        is_doubt = SECOND_THOUGHTS in heard.understood.mentions or (bool(details.when) and details.yes is not False)
+        return self._question.kind is Kind.MORE and bool(self.subject) and is_doubt and not self.is_request(heard)
+
     def is_request(self, heard: Heard) -> bool:
         """Whether its intent is meant as one. An answer of a few words can look like anything to the classifier."""
         understood, kind = heard.understood, self._question.kind
         is_a_wish = kind in (Kind.WHEN, Kind.TIME) and bool(heard.details.when or heard.details.vague)
-        if is_a_wish and not heard.details.given_up and understood.intent != PERSON and not self._bars(heard):
+        is_a_wish |= kind is Kind.WHEN and bool(heard.details.given_up) and understood.confidence < 1
+        if (
+            is_a_wish
+            and (not heard.details.given_up or understood.confidence < 1)
+            and understood.intent != PERSON
+            and not self._bars(heard)
+        ):
             return False  # "zet het maar op vrijdag" is an answer, whichever request it sounds like
         if not understood.intent or understood.confidence == 1:
             return bool(understood.intent)
@@ -78,7 +101,11 @@ class Dialogue:
             return is_sure or not is_parting or (is_long and self._bars(heard))
         if not kind.is_answered_by(understood.intent, heard.details):
             return is_sure or understood.intent == PERSON or (is_long and self._bars(heard))
-        return is_long and self._bars(heard) and kind is not Kind.BIRTH_DATE
+        return (
+            is_long
+            and self._bars(heard)
+            and (kind is not Kind.BIRTH_DATE or len(heard.text.split()) > _BIRTH_DATE_WORDS)
+        )
 
     def caller_speaking(self) -> None:
         if self.is_open:
@@ -113,7 +140,7 @@ class Dialogue:
         # A "ja" over a read-back is a listener's, and confirms nothing.
         is_backchannel = details.small_talk or (details.yes and kind is Kind.CONFIRM)
         is_background = not is_a_voice and not kind.is_answered_by(None, details)
-        matters = heard.understood.distressed or self.is_request(heard)
+        matters = self.is_request(heard)
         if talked_over and (not heard.text or is_backchannel or is_background) and not matters:
             if stopped:
                 self._repeat(self._question.sentence)
@@ -136,10 +163,7 @@ class Dialogue:
         understood, details, kind = heard.understood, heard.details, self._question.kind
         intent = understood.intent if self.is_request(heard) else None
         answered, is_open = kind.is_answered_by(intent, details), kind in (Kind.OPEN, Kind.MORE)
-        is_plain_answer = answered and not is_open and len(heard.text.split()) <= _SHORT_ANSWER_WORDS
-        if understood.distressed and not is_plain_answer:
-            self._end(Ending.DISTRESSED)
-        elif intent == PERSON:
+        if intent == PERSON:
             self._end(Ending.ROUTINE)
         elif details.again and understood.confidence < 1:
             self._repeat(self._question.sentence)
@@ -147,6 +171,9 @@ class Dialogue:
             self._take_up(intent, heard)
         elif is_open and self.has_served and details.yes is False:
             self._end(Ending.GOODBYE)
+        elif NEVER_MIND in understood.mentions and self.subject and not is_open and not details.when:
+            self.subject, self.has_served = None, True
+            self._ask(Ask("more", Kind.MORE))
         elif answered and is_open:
             self._ask(Ask("what_else"))
         elif answered:

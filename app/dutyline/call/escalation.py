@@ -15,6 +15,7 @@ NUMBER_SECONDS = 60.0  # long enough to hear a number twice and write it down
 REST_SECONDS = 3.0  # between two attempts at one phone while the caller waits
 CALL_BACK_REST_SECONDS = 20.0
 CALL_BACK_SECONDS = 3600.0  # how long staff are rung for a caller who has gone
+LAST_WORDS_SECONDS, _GLANCE_SECONDS = 2.0, 0.25
 OVERDUE_SECONDS = 5.0  # Asterisk ends a ringing leg itself; this covers a report that never comes
 
 
@@ -50,7 +51,11 @@ class Escalation:
 
     @property
     def is_queued(self) -> bool:
-        return not self._legs and any(self._must_yield(person.phone) for person in self._reached())
+        return (
+            not self._ladder.is_alarm
+            and not self._legs
+            and any(self._must_yield(person.phone) for person in self._reached())
+        )
 
     @property
     def is_accepted(self) -> bool:
@@ -147,8 +152,8 @@ class Escalation:
         return [person for role in roles for person in self._stage.on_duty if person.role == role]
 
     def _must_yield(self, phone: str) -> bool:
-        """An alarm never queues, not even behind another."""
-        return not self._ladder.is_alarm and self._stage.taken.get(phone, -1) >= self._ladder.rank
+        """An alarm gives way only to a graver one, and never queues behind its equal."""
+        return self._stage.taken.get(phone, -1) >= self._ladder.rank + self._ladder.is_alarm
 
     def _await_key(self, number: int) -> None:
         self._drop_after(NUMBER_SECONDS if self._called_back else OFFER_SECONDS, number)
@@ -183,10 +188,16 @@ class Escalation:
             self._connect(number)
         self._stop_ringing(keep=number)
 
-    def _connect(self, number: int) -> None:
+    def _connect(self, number: int, patience: float = LAST_WORDS_SECONDS) -> None:
         stage, leg = self._stage, self._legs[number]
-        leg.in_briefing = False
         stage.forget_speech(number)
+        could_move_up = any(each.urgency > self._ladder.urgency for each in stage.line.ladders.values())
+        # The agent stops listening at the hand-off, and what is being said may be an alarm for somebody else.
+        leg.in_briefing = stage.caller_speaking and could_move_up and not self._caller_gone and patience > 0
+        if leg.in_briefing:
+            stage.after(_GLANCE_SECONDS, _leg_timer(number), partial(self._connect, number, patience - _GLANCE_SECONDS))
+            return
+        stage.cancel(_leg_timer(number))
         if not self._caller_gone:
             stage.do(HandOff(number))
         elif stage.facts.caller:

@@ -40,10 +40,10 @@ class Kind(StrEnum):
         return {
             Kind.OPEN: intent is not None,
             Kind.BIRTH_DATE: details.born is not None,
-            Kind.WHEN: bool(details.when),
+            Kind.WHEN: bool(details.when or details.given_up),
             Kind.TIME: details.when.time is not None,
             Kind.WHICH: details.choice is not None or details.yes is not None or bool(details.when),
-            Kind.CONFIRM: details.yes is not None or bool(details.when),
+            Kind.CONFIRM: details.yes is not None or bool(details.when or details.references),
             Kind.REFERENCE: bool(details.digits or details.references),
             Kind.MORE: details.yes is not None or intent is not None,
         }.get(self, False)

@@ -25,7 +25,7 @@ TEMPLATES = SandboxedEnvironment(undefined=StrictUndefined)
 
 def required_sentences(ladders: Mapping[str, Ladder], may_record: bool) -> dict[str, set[str]]:
     """What the engine says on any line with these ladders, and the values that each sentence is given."""
-    plain, given = ["greeting", "more", "what_else", "goodbye"], {"briefing": {"notes"}}
+    plain, given = ["greeting", "more", "what_else", "goodbye", "connecting"], {"briefing": {"notes"}}
     plain += [NOTICE] * may_record
     for name, ladder in ladders.items():
         own = ["offer_call_back", "offer_withheld", "acknowledged"] if ladder.is_alarm else ["queued"]

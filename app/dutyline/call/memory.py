@@ -46,8 +46,8 @@ def _corrected(said: Details, read_back: datetime) -> tuple[Details, When]:
         return replace(said, yes=False), exactly(read_back + said.when.shift)
     if not _fits(said.when, read_back):
         return replace(said, yes=False), exactly(read_back).amended(said.when)
-    if said.yes and not said.vague:
-        return said, exactly(read_back)
+    if (said.yes or (said.opens_with_yes and said.given_up)) and not said.vague:
+        return replace(said, yes=True), exactly(read_back)
     return replace(said, yes=False, when=When()), When()
 
 

@@ -147,10 +147,10 @@ class Stage:
         if then := self._awaited.pop(event.number, None):
             then(event)
 
-    def owe_call_back(self, reason: str, verdict: Verdict) -> None:
+    def owe_call_back(self, reason: str, verdict: Verdict, *, unless_another: bool = False) -> None:
         """It is left when the call ends, unless it has been by then."""
         self.judge(verdict)
-        if self.facts.caller:
+        if self.facts.caller and not (unless_another and self._owed):
             self._owed.setdefault(reason, None)
 
     def leave_call_back(self, reason: str, stored: Action, failed: Action) -> None:

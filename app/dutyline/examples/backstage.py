@@ -42,6 +42,7 @@ _TABLES = (
     "texts",
     "manifests",
     "adn_editions",
+    "consignments",
 )
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from dutyline.language.spoken.when import When
 
 PERSON = "human"  # the intent of asking for one, on every line
+# Mentions that the engine acts on. A line gives the last two their phrases, as cues.
+DISTRESS, SECOND_THOUGHTS, NEVER_MIND = "distress", "second_thoughts", "never_mind"
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class Understanding:
     distressed: bool = False
     language: str | None = None
     mentions: tuple[str, ...] = ()
-    """Every intent and cue that a phrase rule found, whichever won."""
+    """Every intent and cue that a phrase rule found, and the clear intent of each clause, whichever won."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Details:
     unfinished: bool = False
     vague: bool = False
     """A moment was named, but could not be made out."""
+    opens_with_yes: bool = False
+    """And goes on with neither a no nor a doubt."""
     names: tuple[str, ...] = ()
     """The keys of the site's own names that were said."""
     references: tuple[str, ...] = ()

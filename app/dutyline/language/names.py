@@ -9,7 +9,7 @@ class Names:
     def __init__(self, named: tuple[tuple[str, str], ...]) -> None:
         """Pairs of a key and a name, which is plain text."""
         phrases = (Phrase(key, (tuple(words(name)),)) for key, name in named if words(name))
-        self._search = PhraseSearch(phrases, frozenset(), frozenset())
+        self._search = PhraseSearch(phrases, frozenset(), frozenset(word for _, name in named for word in words(name)))
 
     def found(self, text: str) -> tuple[str, ...]:
         """The keys, in order. A name inside a longer one does not count: "gas olie" is no "olie"."""

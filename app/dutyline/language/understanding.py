@@ -16,7 +16,7 @@ from dutyline.errors import DutylineError
 from dutyline.inference.weights import Tensor
 from dutyline.language.classifier import Classifier
 from dutyline.language.encoder import spelling
-from dutyline.language.meaning import Understanding
+from dutyline.language.meaning import DISTRESS, Understanding
 from dutyline.language.phrase_file import read_phrases
 from dutyline.language.phrase_search import PhraseSearch
 from dutyline.language.training_text import NO_REQUEST, known_words, read_examples
@@ -38,6 +38,8 @@ _SECOND_PASS_HANDICAP = 1.0
 _SECOND_PASS_FROM = -4.0
 _SHARPENING = 1.4  # regularised models understate how sure they are of an intent
 _FEWEST_IN_A_WINDOW = 5  # words; fewer are the start of almost anything, so only a rule can fire on them
+_CLAUSE_END = re.compile(r"(?<=[.?!])\s+|, (?:en|maar|et|mais|und|aber|and|but) ")
+_MOST_CLAUSES, _FEWEST_IN_A_CLAUSE, _SURE_OF_A_CLAUSE = 3, 3, 0.93
 _SPAN_WORDS = 14
 _LONG = 24  # words; a crisis in more than these can drown in the rest
 _RESPELLED_FROM, _LEAST_LIKENESS = 5, 80
@@ -89,10 +91,12 @@ class Understander:
         alarm, rule = self._with_rules(alarm, evidence, heard)
         if ruled := [name for name, _ in self._by_rule(self._intents, heard)]:
             intent, confidence = ruled[0], 1.0
-        mentions = (*ruled, *(name for name, _ in self._by_rule(self._cues, heard)))
+        is_upset = any(self._distress.matches(heard))
+        cues = [name for name, _ in self._by_rule(self._cues, heard)] + [DISTRESS] * is_upset
+        mentions = tuple(dict.fromkeys((*ruled, *cues, *(() if alarm or is_faint else self._of_each_clause(text)))))
         if alarm or intent == NO_REQUEST or confidence < SURE:
             intent = None
-        shows_distress = (score >= _chance(_DISTRESS - _ALARM) and not is_faint) or any(self._distress.matches(heard))
+        shows_distress = (score >= _chance(_DISTRESS - _ALARM) and not is_faint) or is_upset
         distressed = score >= _chance(_DOUBT - _ALARM) or (not intent and shows_distress)
         return Understanding(score, alarm, rule, intent, confidence, distressed, self._language.of(text), mentions)
 
@@ -106,6 +110,16 @@ class Understander:
         whole = first if respelled == spelling(text) else _evidence(classifier, respelled)
         parts = [_evidence(classifier, part) - _SECOND_PASS_HANDICAP for part in dict.fromkeys(_parts(text))]
         return np.concatenate([np.max([first, whole, *parts], axis=0)[:alarms], (first + whole)[alarms:] / 2])
+
+    def _of_each_clause(self, text: str) -> Iterator[str]:
+        """ "Vrijdag om tien uur. Is dat duur?" asks two things, and the whole is taken for only one."""
+        clauses = [each for each in _CLAUSE_END.split(text) if each.strip()]
+        for clause in clauses[-_MOST_CLAUSES:] if self._classifier and len(clauses) > 1 else ():
+            assert self._classifier
+            if len(clause.split()) >= _FEWEST_IN_A_CLAUSE:
+                intent, confidence = self._intent(self._classifier.evidence(clause))
+                if intent and intent != NO_REQUEST and confidence >= _SURE_OF_A_CLAUSE:
+                    yield intent
 
     def _explained(self, text: str) -> str:
         """With its meaning for each glossary term that the training text has not taught. Alarms never see this."""

@@ -42,7 +42,7 @@ def record(value: events.Event | Command, keep: Collection[str] = ()) -> Record:
             stored[name] = to_jsonable_python(each)
         elif isinstance(value, Say) and name == "text":
             # A briefing can quote several turns, each with a piece of one number.
-            stored[name] = mask_window(each) if value.sentence == "briefing" else mask_long_runs(each, keep)
+            stored[name] = mask_text(each, keep) if value.sentence == "briefing" else mask_long_runs(each, keep)
         else:
             stored[name] = _masked(each, keep)
     return stored

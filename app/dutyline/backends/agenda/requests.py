@@ -60,7 +60,8 @@ class NearestSlots(Request[list[dt.datetime]]):
         with context.database() as connection:
             starts, _ = mirror.free_starts(connection, self.clinician, self.moving, context.call, context.now)
         named = self.wish.date or self.wish.near
-        free = [each for each in starts if each.date() != self.avoided_day or each.date() == named]
+        avoided = self.avoided_day.weekday() if self.avoided_day else None
+        free = [each for each in starts if each.weekday() != avoided or each.date() == named]
         free = [each for each in free if each not in self.declined or each.time() == self.wish.time]
         return nearest(free, self.wish, self.moving.start.time() if self.moving else None)
 

@@ -15,10 +15,21 @@ def yes_or_no(text: str, language: str) -> bool | None:
     if "no" in kinds:
         # "Dat klopt niet" and "pas d'accord" are a no, but "nee, het is goed" could be either.
         is_mixed = "yes" in kinds and phrase(text)[0] in _phrases(language, "no")[0]
-        is_hedged = "doubt" in kinds[: kinds.index("no")] or "again" in kinds
+        before = kinds[: kinds.index("no")]
+        # "Ja, ik kan niet" agrees to a cancellation, and objects to a booking.
+        is_hedged = (
+            "doubt" in before
+            or "again" in kinds
+            or (before[:1] == ["yes"] and before[-1] == "" and "doubt" not in kinds)
+        )
         return None if is_hedged or (is_mixed and kinds.count("no") == 1) else False
     is_plain = not {"doubt", "again"} & set(kinds) and kinds.count("") <= _MOST_OTHER_WORDS
     return True if "yes" in kinds and is_plain else None
+
+
+def opens_with_yes(text: str, language: str) -> bool:
+    kinds = [kind for kind in _kinds(text, language) if kind != "hesitation"]
+    return kinds[:1] == ["yes"] and not {"no", "doubt", "again"} & set(kinds)
 
 
 def wants_more(text: str, language: str) -> bool | None:

@@ -11,7 +11,8 @@ from dutyline.language.spoken.dates import Day, read_day
 from dutyline.language.spoken.terms import terms
 
 _PARTS = {"am": "morning", "pm": "afternoon", "eve": "evening", "night": "night"}
-_IN_HOURS = re.compile(r"(?:in|past) n(\d{1,2}) (hour|minute) ")
+_IN_HOURS = re.compile(r"(?:in|past) (?=n|half|quarter)(?:n(\d{1,2}) )?(half hour|quarter(?: hour)?|hour|minute) ")
+_MINUTES = {"hour": 60, "half hour": 30, "quarter": 15, "quarter hour": 15, "minute": 1}
 _SHIFT = re.compile(
     r"(?:n(?P<count>\d\d?) )?(?P<half>half )?(?P<unit>hour|minute|day|week) (?P<way>later|earlier) (?![wr]\d)"
 )
@@ -89,12 +90,17 @@ def _roughly(said: str, mentions: list[_Mention], sure: Moments, now: dt.datetim
     if shift := _SHIFT.search(said):
         span = dt.timedelta(**{f"{shift['unit']}s": int(shift["count"] or 1) / (2 if shift["half"] else 1)})
         when = replace(when, shift=span if shift["way"] == "later" else -span)
+    if not sure.wanted and sure.given_up == When(part_of_day="morning"):
+        when = replace(when, part_of_day="afternoon")
+    if not sure.wanted and sure.given_up == When(part_of_day="afternoon"):
+        when = replace(when, part_of_day="morning")
     if not sure.is_vague or "gone " in said:
         return when
     for each in reversed(mentions):  # so that the first of several has the last word
         named, before = _when(each, now), said[: each.start]
-        if named and named == sure.given_up:
+        if (named and named == sure.given_up) or (not each.clock and re.search(r"\b(?:not|old) $", before)):
             continue
+        when = replace(when, part_of_day=when.part_of_day or named.part_of_day)
         if each.day and not sure.wanted.date and not sure.wanted.week:
             weekday = re.search(r"w(\d) ", said[each.start : each.end])
             coming = weekday and now.date() + dt.timedelta((int(weekday[1]) - now.weekday() - 1) % 7 + 1)
@@ -164,6 +170,7 @@ def _mentions(said: str, language: str, now: dt.datetime) -> list[_Mention]:
         elif (
             not last
             or _PARTING.search(said, last.end, fact.start)
+            or (said.endswith("not ", 0, last.start) and "| " in said[last.end : fact.start])
             or any(getattr(last, name) and getattr(fact, name) for name in ("day", "clock", "part"))
         ):
             mentions.append(fact)
@@ -179,7 +186,7 @@ def _facts(said: str, language: str, now: dt.datetime) -> Iterator[_Mention]:
         end = said.index(" ", at) + 1
         if match := _IN_HOURS.match(said, at):
             # In UTC, so that the night when the clocks change still has hours of sixty minutes.
-            span = dt.timedelta(minutes=int(match[1]) * (60 if match[2] == "hour" else 1))
+            span = dt.timedelta(minutes=int(match[1] or 1) * _MINUTES[match[2]])
             then, end = (now.astimezone(dt.UTC) + span).astimezone(now.tzinfo), match.end()
             yield _Mention(at, end, Day(then.date(), end), Clock(then.hour, then.minute, True, False, end))
         elif day := read_day(said, at, now.date(), language):

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterator
 
 from dutyline.backends.adn.edition import GASES
-from dutyline.backends.dispatch import A_GAS, LOCK, VESSEL, Barge, ConfirmLoad, FindBarge, Post, fleet_names
+from dutyline.backends.dispatch import A_GAS, LOCK, SUBSTANCE, VESSEL, Barge, ConfirmLoad, FindBarge, Post, fleet_names
 from dutyline.backends.locks.locks import Passage
 from dutyline.call.events import Heard
 from dutyline.call.flow import Ask, Conversation, Done, Flow, Kind, Part, Reply, ToPerson, ask
@@ -57,7 +57,7 @@ class Barges(Flow):
         if not barge or (named and barge.code not in named):
             return ToPerson()
         if request.intent == "cargo":
-            return (yield from self._cargo(barge))
+            return (yield from self._cargo(barge, request.details.names))
         lock = next((name.removeprefix(LOCK) for name in request.details.names if name.startswith(LOCK)), None)
         passage = next((each for each in barge.passages or () if lock in (None, each.lock)), None)
         if request.intent == "availability":
@@ -68,7 +68,9 @@ class Barges(Flow):
                 return ToPerson()
             yield from Post(barge.code, Report("plan", passage.lock, planned=passage.at)).asked()
             return Done("plan", {"passage": passage, "today": self.call.began.date()})
-        return (yield from self._new_time(barge, request.intent == "rebook", lock, passage))
+        is_request = request.intent == "rebook"
+        is_at_a_lock = is_request or lock or request.details.when.shift or "a_lock" in request.mentions
+        return (yield from self._new_time(barge, is_request, lock, passage if is_at_a_lock else None))
 
     def _new_time(self, barge: Barge, is_request: bool, lock: str | None, passage: Passage | None) -> Conversation:
         lock, planned = (passage.lock, passage.at) if passage else (lock, None)
@@ -84,12 +86,17 @@ class Barges(Flow):
                 return Done("requested" if is_request else "noted")
         return ToPerson()
 
-    def _cargo(self, barge: Barge) -> Conversation:
+    def _cargo(self, barge: Barge, names: tuple[str, ...]) -> Conversation:
         load = None if self._fleet_is_down else (yield from ConfirmLoad(barge.code).asked())
         if not load or not all(each.adn_class for each in load.cargoes):
             return ToPerson("no_manifest")
         is_contradicted = self._names_a_gas and GASES not in [each.adn_class for each in load.cargoes]
-        if is_contradicted or not (yield from ask("cargo", Kind.CONFIRM, cargoes=load.cargoes)).yes:
+        named = {name.removeprefix(SUBSTANCE) for name in names if name.startswith(SUBSTANCE)}
+        if (
+            is_contradicted
+            or named - {each.un for each in load.cargoes}
+            or not (yield from ask("cargo", Kind.CONFIRM, cargoes=load.cargoes)).yes
+        ):
             self._doubt()
             return ToPerson()
         yield from Post(barge.code, Report("cargo")).asked()
@@ -123,7 +130,7 @@ class Barges(Flow):
         now = self.call.began
         if when.shift:
             return planned + when.shift if planned else None
-        if not when.time:
+        if not (time := when.time or when.not_after):  # "boeken voor vier uur"
             return None
-        at = dt.datetime.combine(when.date or now.date(), when.time, now.tzinfo)
+        at = dt.datetime.combine(when.date or now.date(), time, now.tzinfo)
         return at + dt.timedelta(1) if not when.date and at < now - JUST_NOW else at

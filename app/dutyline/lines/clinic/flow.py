@@ -6,7 +6,7 @@ from dataclasses import replace
 from dutyline.backends.agenda.mirror import Appointment
 from dutyline.backends.agenda.requests import Identify, NearestSlots, Record, StageChange
 from dutyline.call.flow import Conversation, Done, Flow, Kind, Part, PromiseCallBack, Reply, ToPerson, ask, exactly
-from dutyline.language.meaning import Details
+from dutyline.language.meaning import SECOND_THOUGHTS, Details
 from dutyline.language.spoken.when import When
 
 PAYMENT = "payment"
@@ -24,7 +24,10 @@ class Clinic(Flow):
     def serve(self, request: Reply) -> Conversation:
         if request.intent == PAYMENT:
             return (yield from self._money(request))
+        request = replace(request, intent=self._meant(request))
         self._note(request.intent, request.details)
+        if "another_clinician" in request.mentions or not request.intent:
+            return ToPerson()
         record = yield from self._identified(request)
         if not record:
             return ToPerson("not_identified" if self.call.caller else None)
@@ -42,9 +45,19 @@ class Clinic(Flow):
         self.call.notes["old"] = exactly(old.start)
         if request.intent == "reschedule":
             return (yield from self._find_a_slot(record, old, request.details))
-        if not (yield from ask("cancel", Kind.CONFIRM, old.start, old=old.start)).yes:
+        said = yield from ask("cancel", Kind.CONFIRM, old.start, old=old.start)
+        if not said.yes and not said.opens_with_yes:
             return Done("kept")
         return (yield from self._stage(record, old, None)) or ToPerson()
+
+    def _meant(self, request: Reply) -> str | None:
+        """None for a change of mind that only a person can make out."""
+        said, intent = request.details, request.intent
+        if intent == "cancel" and said.given_up and said.when and (said.when.time or "a_new_one" in request.mentions):
+            return "reschedule"
+        if self._staged and SECOND_THOUGHTS in request.mentions and "someone_else" not in request.mentions:
+            return {"book": "reschedule", "lookup": None}.get(intent or "", intent)
+        return intent
 
     def _money(self, request: Reply) -> Conversation:
         notes = self.call.notes
@@ -61,7 +74,8 @@ class Clinic(Flow):
     def _identified(self, request: Reply) -> Part[Record | None]:
         if not self.call.caller:
             return None
-        if "someone_else" in request.mentions or request.details.born or self._shares_number:
+        is_a_second_booking = request.intent == "book" and bool(self._staged)
+        if "someone_else" in request.mentions or request.details.born or self._shares_number or is_a_second_booking:
             self._born = None
         for sentence in ("birth_date", "birth_date.wrong"):
             born = self._born or (yield from ask(sentence, Kind.BIRTH_DATE)).born
@@ -94,6 +108,7 @@ class Clinic(Flow):
         if old and said.when == opening.when and not opening.given_up and _is_named(old, said.when):
             said = yield from ask("when", Kind.WHEN, old=old_start)  # that was the appointment, not the wish
         wish, avoided = _from(old, said.when), None if said.given_up.time else said.given_up.date
+        beside = record.appointments[0].start if record.appointments else None
         declined: tuple[dt.datetime, ...] = ()
         for _ in range(MOST_ROUNDS):
             self.call.notes["wish"] = wish
@@ -107,7 +122,7 @@ class Clinic(Flow):
                 start = slots[said.choice - 1] if said.choice else None
             if start:
                 self.call.notes["wish"] = exactly(start)
-                said = yield from ask("read_back", Kind.CONFIRM, start, start=start, old=old_start)
+                said = yield from ask("read_back", Kind.CONFIRM, start, start=start, old=old_start, beside=beside)
                 if said.yes:
                     if done := (yield from self._stage(record, old, start)):
                         return done

@@ -11,7 +11,7 @@ keys: {1: book, 2: reschedule, 3: cancel, 4: payment, 5: lookup}  # in place of 
 # Times are seconds from the moment that the ladder starts. Earlier rungs keep ringing when a later one joins.
 ladders:
   crisis:
-    urgency: 1
+    urgency: 2
     deadline: 45
     rungs:
       - {after: 0, roles: [clinician]}
@@ -23,15 +23,15 @@ ladders:
     call_back: true
     rungs:
       - {after: 0, roles: [reception]}
-  distress:
-    urgency: 0
+  distress:  # an alarm too, so that it rings on if the caller hangs up
+    urgency: 1
     deadline: 45
     rungs:
       - {after: 0, roles: [reception]}
       - {after: 20, roles: [clinician]}
 
 person: reception  # the ladder for key 9, silence, and anything that is not understood
-distress: distress  # for a caller who raised no alarm but does not sound routine either
+distress: distress  # for a caller who is in no clear crisis but does not sound routine either
 
 opening_hours:
   week: {monday to friday: 09:00-17:00}  # or 09:00-12:30, 13:30-17:00

@@ -14,6 +14,7 @@ SHORTEST_REFERENCE = 7  # digits
 class Port(Flow):
     serves = TOPICS
     _current: tuple[str, ...] = ()
+    _told: frozenset[str | None] = frozenset()  # about those
 
     def connected(self) -> Part[None]:
         if customer := (yield from IsCustomer().asked()):
@@ -34,9 +35,15 @@ class Port(Flow):
         notes |= {"subject": request.intent, "trouble": None}
         if not (yield from IsCustomer().asked()):
             return ToPerson()
-        if said or "another" in request.mentions or not self._current:
+        if "change" in request.mentions:
+            return ToPerson()
+        topics = {request.intent, *request.mentions} & set(TOPICS)
+        # Whoever asks the same again means another consignment, however they put it.
+        is_follow_up = self._current and not said and "another" not in request.mentions and not topics <= self._told
+        if not is_follow_up:
             self._current = notes["references"] = ()
             self._current = notes["references"] = yield from self._confirmed(said)
+            self._told = frozenset()
         if not self._current:
             notes["trouble"] = "not_found"
             return ToPerson("not_found")
@@ -47,25 +54,30 @@ class Port(Flow):
                 notes["trouble"] = "several" if statuses else "no_feed"
                 return ToPerson(None if statuses else "no_feed")
             answers.append((reference, statuses[0]))
-        topics = {request.intent, *request.mentions}
-        return Done("answer", {"answers": answers, "topics": topics, "today": self.call.began.date()})
+        self._told |= topics
+        is_named = is_follow_up or len(said) > 1 or len(answers) > 1
+        return Done(
+            "answer", {"answers": answers, "topics": topics, "is_named": is_named, "today": self.call.began.date()}
+        )
 
-    def _confirmed(self, opening: tuple[str, ...]) -> Part[tuple[str, ...]]:
+    def _confirmed(self, said: tuple[str, ...]) -> Part[tuple[str, ...]]:
         """Only what the dossier holds is read back, so an unknown number and someone else's sound the same."""
-        said, question = opening, "reference"
-        for attempt in range(MOST_TRIES + (not opening or len(opening) > 1)):
-            if attempt or not said:
-                said = yield from self._dictated(question)
-            found = []
+        question, agreed = "reference", tuple[str, ...]()
+        for _ in range(MOST_TRIES + (len(said) > 1)):
+            said, found = said or (yield from self._dictated(question)), []
             for each in said:
                 if match := (yield from FindConsignment(each).asked()):
                     found.append(match.reference)
-            references = tuple(dict.fromkeys(found))
-            if references and (yield from ask("read_back", Kind.CONFIRM, references=references)).yes:
-                return references
-            question = "reference" if references else "reference.unknown"
-            if attempt and not opening:
-                break
+            references, is_incomplete = tuple(dict.fromkeys((*agreed, *found))), len(found) < len(said)
+            question, said = "reference" if references else "reference.unknown", ()
+            if references:
+                answer = yield from ask("read_back", Kind.CONFIRM, references=references, is_incomplete=is_incomplete)
+                if answer.yes and not answer.references:
+                    return references
+                agreed, said = (
+                    references if answer.yes or answer.opens_with_yes else (),
+                    answer.references[:MOST_AT_ONCE],
+                )
         return ()
 
     def _dictated(self, question: str) -> Part[tuple[str, ...]]:

@@ -154,7 +154,7 @@ calendar:
   hour: uur, u, uren, uurtje
   minute: minuten, minuut
   half: half
-  quarter: kwart, kwartier
+  quarter: kwart, kwartier, kwartiertje
   past: over
   before: voor
   am: ochtend, voormiddag, s morgens, s ochtends, smorgens, in de morgen

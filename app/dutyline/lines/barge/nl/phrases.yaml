@@ -172,7 +172,8 @@ harmless:
   - (schip|boot|bak|zijn) (is)? gezonden
 
 # Short cries that the recogniser listens out for, since a phrase of three words has no context to help it.
-cries: [man overboord, brand aan boord, gaslek, ik ruik gas, we zinken, aanvaring, mayday, help help]
+cries: [man overboord, brand aan boord, er is brand, gaslek aan boord, gas aan dek, we ruiken gas, we maken water,
+  gaslek, ik ruik gas, we zinken, aanvaring, mayday, help help]
 
 # Signs of distress. A caller who shows one and is not understood gets a person at once.
 distress:
@@ -195,6 +196,10 @@ cues:
   not_our_cargo:  # then the manifest says nothing about what is leaking
     - (buurman|buurschip|buren|ander schip|andere schip|andere tanker|naast ons|naast mij|langszij|voor ons|achter ons)
     - (klasse 2|klasse twee|gastanker|andere lading|weet niet wat|geen idee wat)
+  a_lock:
+    - (sluis|sluizen|schut*|sluistijd)
+  second_thoughts:
+    - (toch niet|wacht|oei|vergis*|bedoel*|klopt niet|verkeerd*)
   asks_the_plan:
     - (hoe laat|wanneer|welke tijd|wat is|wat was|wat staat|hoe staan|opzoeken|nakijken|weten)
 

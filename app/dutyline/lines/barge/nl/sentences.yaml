@@ -5,6 +5,7 @@ greeting.recorded: Automatische meldlijn, met opname. Zeg het maar.
 greeting.again: Zeg wat er is, of druk negen voor de planner.
 more: Nog iets anders? Zeg ja of nee.
 what_else: Zeg het maar.
+connecting: Er heeft iemand opgenomen. Ik verbind u zo door.
 goodbye: Goede vaart.
 
 when: '{{ "Hoe laat wilt u schutten?" if is_request else "Hoe laat verwacht u aan te komen?" }}'

@@ -85,6 +85,7 @@ intents:
     - (factur*|payer|payé|payée|paie|paiement*|payant*|rembours*|tarif*|prix|TVA|honoraires|euros|argent|acompte|frais)
     - (coûte|coûtent|coûter|coût|gratuit*|trop cher|moins cher|mutuelle|mutualité|ticket modérateur|virement|bancontact)
     - (le tiers|tiers payant|conventionné*|combien je vous dois|c'est combien)
+    - (c'est cher|c'est si cher|est-ce cher|plus les moyens|pas les moyens)
   reschedule:
     - (déplac*|report*|décal*|postpos*|refix*|reprogramm*|replanifi*)
     - (changer|modifier|avancer|repousser|bouger) ... (rendez-vous|séance|consultation|date|heure|jour)
@@ -96,8 +97,17 @@ intents:
     - (passez|passer) (moi)? ... (quelqu'un|secrétar*|secrétaire|accueil|personne|docteur|responsable)
     - parler (à|avec|au) (un|une|la|l')? (secrétar*|secrétaire|accueil|collaborat*|employé*|responsable)
 
-# Phrases that the flow asks about. After this one, a second request gets its own birth date.
+# Phrases that the flow, or the engine, asks about.
 cues:
+  second_thoughts:  # after "anything else?", these are no goodbye
+    - (finalement|quand même|attendez|oups|zut|trompé|trompée|erreur|voulais dire|pas ça|pas juste|tout compte fait)
+  never_mind:
+    - (laissez tomber|laissez seulement|je rappellerai|je rappelle plus tard|tant pis)
+  a_new_one:
+    - (autre|nouveau|nouvelle|à la place)
+  another_clinician:
+    - (autre|nouveau|nouvelle) (psychologue|psy|thérapeute|psychiatre)
+    - (chez|avec) (quelqu'un d'autre|un collègue|une collègue)
   someone_else:
     - (fils|fille|enfant|enfants|époux|épouse|compagnon|compagne|conjoint*|maman|papa|frère|sœur|gamin*)
     - (mon|ma) (mari|femme|mère|père|ami|amie|petit|petite)

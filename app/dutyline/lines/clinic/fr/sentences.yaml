@@ -7,6 +7,7 @@ greeting.recorded: >-
 greeting.again: Dites-moi la raison de votre appel, ou appuyez sur le neuf pour parler à quelqu'un.
 more: Puis-je faire autre chose pour vous ? Dites oui ou non.
 what_else: Je vous écoute.
+connecting: Quelqu'un a décroché. Je vous mets en relation.
 goodbye: Avec plaisir. Au revoir.
 
 # Until the caller is identified, nothing may mention an appointment.
@@ -43,7 +44,9 @@ offer.again: >-
   Pour un autre moment, appuyez sur le zéro.
 no_slot: Je ne trouve pas de créneau libre.
 read_back: >-
-  {% if old %} Vous déplacez le {{ old | day }} au {% else %} Vous voulez venir le {% endif %} {{ start | moment }}.
+  {% if old %} Vous déplacez le {{ old | day }} au
+  {% elif beside %} En plus du {{ beside | day }}, vous voulez venir le
+  {% else %} Vous voulez venir le {% endif %} {{ start | moment }}.
   C'est bien ça ?
 read_back.again: Le {{ start | moment }}. Dites oui ou non, ou tapez un pour oui, deux pour non.
 # "Requested", because the agenda is written only after the call.
@@ -78,7 +81,6 @@ reception.queued: L'accueil est en communication. Restez en ligne.
 
 distress.ringing: J'appelle quelqu'un du cabinet pour vous. Restez en ligne.
 distress.waiting: Je suis toujours là. Je continue d'appeler jusqu'à ce que quelqu'un décroche.
-distress.queued: Nos collaborateurs sont en communication. Restez en ligne.
 distress.unanswered: >-
   Personne n'a encore décroché. En cas de danger immédiat, appelez le 112.
   La ligne d'écoute est ouverte jour et nuit au zéro 800, 32, 123. Je continue d'essayer.
@@ -99,6 +101,10 @@ crisis.acknowledged: C'est confirmé. Il est impossible de rappeler. La conversa
 crisis.no_reply: La personne ne répond pas. Son numéro est le {{ number }}. Appuyez sur le un pour réessayer.
 reception.offer: Appel de la ligne du cabinet. Appuyez sur le un pour le prendre.
 distress.offer: Appel de la ligne du cabinet, peut-être urgent. Appuyez sur le un pour le prendre.
+distress.offer_call_back: Appel peut-être urgent. La personne a raccroché. Appuyez sur le un pour la rappeler.
+distress.offer_withheld: Appel peut-être urgent. La personne a raccroché et son numéro est masqué. Appuyez sur le un pour confirmer.
+distress.acknowledged: C'est confirmé. Il est impossible de rappeler. La conversation se trouve dans le journal.
+distress.no_reply: La personne ne répond pas. Son numéro est le {{ number }}. Appuyez sur le un pour réessayer.
 # After accepting, and as a call-back's note. Pressing 1 again skips it.
 briefing: >-
   {% macro at(when) %}{{ when.date | day if when.date }} {{ "à " ~ when.time | clock if when.time }}{% endmacro %}

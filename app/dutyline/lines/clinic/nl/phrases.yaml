@@ -96,6 +96,8 @@ intents:
     - (ziekenfonds|ziekenkas|mutualiteit|zorgverzeker*|eigen risico|derdebetaler*|bancontact|payconiq|pinnen|cash|contant)
     - (de|een|die|mijn|jullie|uw) (rekening|nota)
     - (vrijgesteld|rekeningnummer|overschrijving|ereloon|honorarium|declar*|gedeclareerd|geconventioneerd|tegemoetkoming)
+    - (hoe|te|zo|erg|heel|is dat|is het) duur
+    - (veroorloven|daar iets van terug|er iets van terug)
   reschedule:
     - (verzet*|verplaats*|verschuif*|verschuiv*|verschoven|opschuiv*|verleg*|herplan*|omboek*|vervroeg*)
     - (afspraak|sessie|gesprek|consultatie) ... (uitstellen|wijzigen|veranderen|omzetten|ruilen|wisselen)
@@ -108,8 +110,17 @@ intents:
     - (mag ik|geef|geef mij|geef me|liever|doe maar|wil|graag) (de|het|een) (medewerk*|receptie|onthaal|balie|secretar*|mens|persoon)
     - iemand (spreken|willen spreken|kunnen spreken|aan de lijn|aan de telefoon)
 
-# Phrases that the flow asks about. After this one, a second request gets its own birth date.
+# Phrases that the flow, or the engine, asks about.
 cues:
+  second_thoughts:  # after "anything else?", these are no goodbye
+    - (toch|wacht|oei|oeps|vergis*|bedoel*|klopt niet|verkeerd*|fout|laat maar staan|bij nader inzien)
+  never_mind:
+    - (laat maar|laat het maar zitten|hoeft niet meer|bel later terug|bel nog wel terug|bel wel terug)
+  a_new_one:
+    - (nieuwe|andere|in de plaats|in plaats daarvan)
+  another_clinician:
+    - (andere|nieuwe) (psycholoog|psychologe|therapeut*|behandelaar|psychiater|hulpverlener)
+    - bij (iemand anders|een collega)
   someone_else:
     - (zoon*|dochter*|kind|kindje|kinderen|echtgeno*|partner|vriend|vriendin|moeder|vader|mama|papa|broer|zus|oma|opa)
     - (mijn|m'n) (man|vrouw|ma|pa)

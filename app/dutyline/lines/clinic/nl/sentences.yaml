@@ -7,6 +7,7 @@ greeting.recorded: >-
 greeting.again: Zeg gerust waarvoor u belt, of druk negen voor een medewerker.
 more: Kan ik nog iets voor u doen? Zeg ja of nee.
 what_else: Zegt u het maar.
+connecting: Er heeft iemand opgenomen. Ik verbind u zo door.
 goodbye: Graag gedaan. Tot ziens.
 
 # Until the caller is identified, nothing may mention an appointment.
@@ -40,7 +41,9 @@ offer.again: >-
   Voor een ander moment, druk op de nul.
 no_slot: Ik vind geen vrij moment.
 read_back: >-
-  {% if old %} U verzet {{ old | day }} naar {% else %} U wilt komen op {% endif %} {{ start | moment }}. Klopt dat?
+  {% if old %} U verzet {{ old | day }} naar
+  {% elif beside %} Naast uw afspraak van {{ beside | day }} wilt u ook komen op
+  {% else %} U wilt komen op {% endif %} {{ start | moment }}. Klopt dat?
 read_back.again: "{{ start | moment }}. Zeg ja of nee, of druk één voor ja, twee voor nee."
 # "Requested", because the agenda is written only after the call.
 requested: '{{ "De annulering" if is_cancellation else "Dat" }} is aangevraagd. Nog iets anders?'
@@ -74,7 +77,6 @@ reception.queued: Het onthaal is in gesprek. Blijf aan de lijn.
 
 distress.ringing: Ik bel nu een medewerker voor u. Blijf aan de lijn.
 distress.waiting: Ik ben er nog. Ik blijf bellen tot er iemand opneemt.
-distress.queued: Onze medewerkers zijn in gesprek. Blijf aan de lijn.
 distress.unanswered: >-
   Er heeft nog niemand opgenomen. Bij direct gevaar, bel 1 1 2. De hulplijn is dag en nacht bereikbaar op 18 13.
   Ik blijf proberen.
@@ -95,6 +97,10 @@ crisis.acknowledged: Bevestigd. Terugbellen kan niet. Het gesprek staat in het l
 crisis.no_reply: De beller neemt niet op. Het nummer is {{ number }}. Druk één om opnieuw te bellen.
 reception.offer: Oproep van de praktijklijn. Druk één om aan te nemen.
 distress.offer: Oproep van de praktijklijn, mogelijk dringend. Druk één om aan te nemen.
+distress.offer_call_back: Oproep van de praktijklijn, mogelijk dringend. De beller heeft opgehangen. Druk één om terug te bellen.
+distress.offer_withheld: Oproep van de praktijklijn, mogelijk dringend. De beller had geen nummer. Druk één om te bevestigen.
+distress.acknowledged: Bevestigd. Terugbellen kan niet. Het gesprek staat in het logboek.
+distress.no_reply: De beller neemt niet op. Het nummer is {{ number }}. Druk één om opnieuw te bellen.
 # After accepting, and as a call-back's note. Pressing 1 again skips it.
 briefing: >-
   {% macro at(when) %}{{ when.date | day if when.date }} {{ "om " ~ when.time | clock if when.time }}{% endmacro %}

@@ -55,7 +55,10 @@ intents:
 
 # The caller turns to another consignment.
 cues:
+  change:  # the agent only reads, so the desk takes these
+    - (verschieben|ändern|umbuchen|stornieren|buchen)
   another:
+    - (die andere|der andere|die zweite|der zweite|endet auf)
     - (noch eine|noch ein|noch einen) (Sendung|Container|CMR|Nummer|Containernummer|Box|Lieferung|Referenz)
     - (andere|anderen|anderer|weitere|weiteren|weiterer|nächste|nächsten|nächster|zweite|zweiten|zweiter) (Sendung|Container|CMR|Nummer|Box|Lieferung|Referenz)
     - (die nächste bitte|der nächste bitte|und die nächste|jetzt die nächste|und der andere|und die andere|bei der anderen)

@@ -3,6 +3,7 @@ greeting: Automatischer Assistent. Wie kann ich helfen?
 greeting.again: Fragen Sie nach Status, Spur oder Ankunft, oder drücken Sie die Neun für einen Mitarbeiter.
 more: Noch etwas? Sagen Sie ja oder nein.
 what_else: Bitte sehr.
+connecting: Es hat jemand abgenommen. Ich verbinde Sie gleich.
 goodbye: Auf Wiederhören.
 
 reference: Wie lautet die CMR-Nummer oder Containernummer?
@@ -13,14 +14,15 @@ go_on.again: *keys
 reference.unknown: Die finde ich nicht in Ihrer Akte. Nennen Sie die Nummer noch einmal, oder tippen Sie die Ziffern und die Raute.
 reference.unknown.again: *keys
 not_found: Ich finde diese Nummer nicht in Ihrer Akte.
-read_back: '{{ references | map("spelled") | join(", und ") }}. Richtig?'
+read_back: >-
+  {{ "Nicht jede Nummer steht in Ihrer Akte. Ich finde:" if is_incomplete }} {{ references | map("spelled") | join(", und ") }}. Richtig?
 read_back.again: '{{ references | map("spelled") | join(", und ") }}. Sagen Sie ja oder nein, oder drücken Sie eins für ja, zwei für nein.'
 no_feed: Dazu habe ich gerade keine aktuellen Daten.
 
 # Only `is_ready` may lead to the words for "ready": it needs customs, the carrier and the terminal together.
 answer: >-
   {% for reference, status in answers %}
-  {% if answers | length > 1 %} {{ reference | spelled }}: {% endif %}
+  {% if is_named %} {{ reference | spelled }}: {% endif %}
   {% if status.gated_out %} Der Container wurde schon abgeholt.
   {% else %}
   {% if status.is_ready %} {{ "Die Sendung ist abholbereit." if "status" in topics }}

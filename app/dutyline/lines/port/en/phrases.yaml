@@ -60,7 +60,10 @@ harmless:
 
 # The caller turns to another consignment.
 cues:
+  change:  # the agent only reads, so the desk takes these
+    - (reschedule|rebook|cancel|change the slot|move the slot|move my slot|book a slot)
   another:
+    - (the other|the second|the one from|the one ending|ending in)
     - (another|other|next|different|second|one more) (consignment|container|shipment|CMR|box|load|reference|number)
     - (another one|next one|and the other one|for the other one|a different one|a second one)
 

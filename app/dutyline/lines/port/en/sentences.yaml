@@ -3,6 +3,7 @@ greeting: Automated assistant. How can I help?
 greeting.again: Ask for a status, lane or arrival time, or press nine for a member of staff.
 more: Anything else? Say yes or no.
 what_else: Go ahead.
+connecting: Somebody has answered. I will put you through in a moment.
 goodbye: Goodbye.
 
 reference: What is the CMR or container number?
@@ -13,14 +14,15 @@ go_on.again: *keys
 reference.unknown: I cannot find that in your file. Say the number again, or key in the digits and then hash.
 reference.unknown.again: *keys
 not_found: I cannot find that number in your file.
-read_back: '{{ references | map("spelled") | join(", and ") }}. Correct?'
+read_back: >-
+  {{ "Not every number is in your file. I do find:" if is_incomplete }} {{ references | map("spelled") | join(", and ") }}. Correct?
 read_back.again: '{{ references | map("spelled") | join(", and ") }}. Say yes or no, or press one for yes, two for no.'
 no_feed: I have no current information on that right now.
 
 # Only `is_ready` may lead to the words for "ready": it needs customs, the carrier and the terminal together.
 answer: >-
   {% for reference, status in answers %}
-  {% if answers | length > 1 %} {{ reference | spelled }}: {% endif %}
+  {% if is_named %} {{ reference | spelled }}: {% endif %}
   {% if status.gated_out %} The container has already been collected.
   {% else %}
   {% if status.is_ready %} {{ "The consignment is ready for pick-up." if "status" in topics }}

@@ -56,7 +56,10 @@ intents:
 
 # The caller turns to another consignment.
 cues:
+  change:  # the agent only reads, so the desk takes these
+    - (verzetten|verplaatsen|wijzigen|veranderen|annuleren|omboeken|boeken)
   another:
+    - (de andere|die andere|de tweede|de volgende|eindigt op|eindigt|van vorige week)
     - (nog een|andere|volgende|tweede|derde) (zending|container|CMR|bak|box|vracht|lading|referentie|dossier|vrachtbrief)
     - (nog een|ander|volgend|volgende|tweede) (nummer|containernummer|CMR nummer)
     - (nog eentje|heb er nog een|de volgende graag|en de volgende|en die andere|voor die andere|nu de volgende)

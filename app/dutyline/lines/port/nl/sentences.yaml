@@ -3,6 +3,7 @@ greeting: Automatische assistent. Waarmee kan ik helpen?
 greeting.again: Vraag naar status, baan of aankomst, of druk negen voor een medewerker.
 more: Nog iets anders? Zeg ja of nee.
 what_else: Zegt u het maar.
+connecting: Er heeft iemand opgenomen. Ik verbind u zo door.
 goodbye: Tot ziens.
 
 reference: Wat is het CMR-nummer of containernummer?
@@ -13,14 +14,15 @@ go_on.again: *keys
 reference.unknown: Dat vind ik niet in uw dossier. Zeg het nummer nog eens, of toets de cijfers en dan hekje.
 reference.unknown.again: *keys
 not_found: Ik vind dat nummer niet in uw dossier.
-read_back: '{{ references | map("spelled") | join(", en ") }}. Klopt dat?'
+read_back: >-
+  {{ "Niet elk nummer staat in uw dossier. Ik vind wel:" if is_incomplete }} {{ references | map("spelled") | join(", en ") }}. Klopt dat?
 read_back.again: '{{ references | map("spelled") | join(", en ") }}. Zeg ja of nee, of druk één voor ja, twee voor nee.'
 no_feed: Ik heb daar nu geen actuele gegevens over.
 
 # Only `is_ready` may lead to the words for "ready": it needs customs, the carrier and the terminal together.
 answer: >-
   {% for reference, status in answers %}
-  {% if answers | length > 1 %} {{ reference | spelled }}: {% endif %}
+  {% if is_named %} {{ reference | spelled }}: {% endif %}
   {% if status.gated_out %} De container is al opgehaald.
   {% else %}
   {% if status.is_ready %} {{ "De zending is klaar voor afhaling." if "status" in topics }}
