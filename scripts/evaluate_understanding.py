@@ -91,7 +91,7 @@ def _role(loaded: LoadedLine, result: Understanding) -> str:
     """For a known caller with a harmless cargo."""
     line, heard = loaded.line, result.alarm or result.intent
     if result.distressed and not result.alarm:
-        ladder: str | None = line.distress
+        ladder: str | None = line.ladder_when_distressed(result)
     else:
         ladder = line.ladder_for(heard, line.flow.conditions) if heard and heard != PERSON else line.person
     return line.ladders[ladder].first_role if ladder else "the agent"

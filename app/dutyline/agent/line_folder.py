@@ -33,6 +33,7 @@ class _LineFile(BaseModel):
     may_record: bool = False
     person: str
     distress: str | None = None
+    doubt: str | None = None
     opening_hours: Hours | None = None
     rings_when_closed: bool = False
     call_backs: CallBacks = CallBacks()
@@ -85,7 +86,8 @@ def read_line(name: str, folder: Path, flow: type[Flow]) -> Line:
     file = YamlFile(folder / "line.yaml")
     settings = file.read(_LineFile)
     settings.distress = settings.distress or settings.person
-    for key, ladder in (("person", settings.person), ("distress", settings.distress)):
+    settings.doubt = settings.doubt or settings.distress
+    for key, ladder in (("person", settings.person), ("distress", settings.distress), ("doubt", settings.doubt)):
         if ladder not in settings.ladders:
             raise file.mistake((key,), f"there is no ladder {ladder!r}; choose from {', '.join(settings.ladders)}")
     for heard, route in settings.routes.items():

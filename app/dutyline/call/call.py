@@ -182,7 +182,9 @@ class Call:
         if understood.alarm:
             return
         if dialogue.is_distressed(event):
-            self._to_person(Ending.DISTRESSED)
+            self._needs_a_person = True
+            stage.judge(Verdict.REVIEW)
+            self._escalate(self._line.ladder_when_distressed(understood))
         elif dialogue.takes_back(event):
             self._to_person(Ending.ROUTINE)
         elif dialogue.is_open:

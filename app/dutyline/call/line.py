@@ -16,10 +16,12 @@ from dutyline.call.events import Connected
 from dutyline.call.flow import Flow
 from dutyline.call.ladder import Ladder
 from dutyline.hours import Hours
+from dutyline.language.meaning import DISTRESS, Understanding
 from dutyline.language.spoken import saying
 
 AGENT, OTHERWISE = "agent", "otherwise"
 NOTICE = "greeting.recorded"
+_CLEAR = 0.8
 TEMPLATES = SandboxedEnvironment(undefined=StrictUndefined)
 
 
@@ -56,6 +58,7 @@ class Line:
     routes: Mapping[str, str | Mapping[str, str]]  # from an alarm or intent to a ladder, perhaps by condition
     person: str  # the ladder for a caller who needs a person but raised no alarm
     distress: str  # and for one who also sounds distressed
+    doubt: str  # and for one whose request is clear, but comes close to an alarm
     sentences: Mapping[str, Mapping[str, str]]  # language, then name, then template
     flow: type[Flow]
     timezone: ZoneInfo
@@ -75,6 +78,10 @@ class Line:
         if not isinstance(route, str):
             route = next((to for condition, to in route.items() if condition in conditions), route[OTHERWISE])
         return None if route == AGENT else route
+
+    def ladder_when_distressed(self, understood: Understanding) -> str:
+        is_clear = understood.intent and understood.confidence >= _CLEAR and DISTRESS not in understood.mentions
+        return self.doubt if is_clear else self.distress
 
     def ladders_for(self, heard: str) -> set[str | None]:
         """Under any condition."""

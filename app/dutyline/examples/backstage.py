@@ -51,7 +51,7 @@ class Backstage:
         self.world, self.backends, self._running = world, Backends(connections), running
 
     def reset(self, now: dt.datetime, line: str = "clinic", down: Collection[str] = ()) -> None:
-        with self.backends.pool.connection() as connection, connection.transaction():
+        with self.backends.pool.connection() as connection:
             for table in _TABLES:
                 connection.execute(f"DELETE FROM {table}")
             {"clinic": self._clinic, "barge": self._barge, "port": self._port}[line](connection, now, down)

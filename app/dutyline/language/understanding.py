@@ -27,13 +27,13 @@ SURE = 0.6
 MOST_CHARACTERS = 5000  # five minutes of talk; a turn is cut at 15 s
 
 # Log odds from the classifier. These set the balance between missed crises and false alarms.
-_ALARM = 1.35
+_ALARM = 1.15
 _IN_A_REQUEST = 1.1  # added as far as the text sounds like a request, since routine words dilute the danger
 _DOUBT = 0.2  # from here up, not even a clear request makes the call routine
 _DISTRESS = -0.8  # from here up, a caller who is not understood is not asked again
-_GRAVER, _CLEARLY_MILDER = 1.0, 3.0  # an alarm is the graver kind from these odds up, or unless it is this far behind
-_WINDOW_HANDICAP = 1.0  # a window is a fragment, and a call has dozens
-_FAINT_HANDICAP = 1.5  # the recogniser makes wild sentences of a television or of children playing
+_GRAVER, _CLEARLY_MILDER = 0.0, 3.0  # an alarm is the graver kind from these odds up, or unless it is this far behind
+_WINDOW_HANDICAP = 1.2  # a window is a fragment, and a call has dozens
+_FAINT_HANDICAP = 3.0  # the recogniser makes wild sentences of a television or of children playing
 _SECOND_PASS_HANDICAP = 1.0
 _SECOND_PASS_FROM = -4.0
 _SHARPENING = 1.4  # regularised models understate how sure they are of an intent

@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 
 from dutyline.call import events
 from dutyline.call.commands import Command, Ring, Say
-from dutyline.privacy.digits import MASK, mask_long_runs, mask_text, mask_window
+from dutyline.privacy.digits import MASK, mask_long_runs, mask_text
 
 Record = dict[str, Any]
 

@@ -31,8 +31,8 @@ _CUT_SEARCH = _frames(6)
 # Below Silero's customary 0.5 and 0.35: a needless decode costs less than a soft voice that is missed.
 _VOICE_STARTS, _VOICE_GOES_ON = 0.3, 0.2
 _SURELY_A_VOICE, _SURE_FRAMES = 0.4, 2
-_NEAR = 0.008  # a fainter voice is still heard, but is likely across the room and does not stop the agent
-_FAR, _FAR_BELOW_CALLER = 0.015, 6  # a voice is across the room if it is under this level, and this many times fainter
+_FAR = 0.015  # a fainter voice is still heard, but may be across the room and does not stop the agent
+_FAR_BELOW_CALLER = 6  # and it is across the room, once the caller has been this many times louder
 _LONGEST_FAR = _frames(0.9)
 _SYLLABLE = 3  # frames; a click is shorter, and says nothing of how loud the caller is
 
@@ -115,7 +115,7 @@ class Cutter:
         frame = Frame(samples, self._count, probability, voiced, float(samples.std()))
         self._count += 1
         self._silent = 0 if voiced else self._silent + 1
-        self._sure = self._sure + (probability >= _SURELY_A_VOICE and frame.level >= _NEAR) if voiced else 0
+        self._sure = self._sure + (probability >= _SURELY_A_VOICE and frame.level >= _FAR) if voiced else 0
         return self._voice(frame) if voiced else self._silence(frame)
 
     def wait(self, draft: DraftCut, seconds: float) -> list[Piece]:

@@ -26,7 +26,7 @@ class Cell:
             return str(int(self.value))
         if _FAILED_FORMULA.fullmatch(text := str(self.value)):
             raise self.mistake("this holds a spreadsheet's error instead of a value")
-        return text
+        return text.replace("\0", "")  # the padding of fixed-width exports, which PostgreSQL refuses
 
     def mistake(self, cause: str) -> DutylineError:
         return DutylineError(f"{self.file}, row {self.line}, column {self.header!r}: {cause}")

@@ -70,6 +70,7 @@ def read_edition(path: Path, name: str | None = None) -> Edition:
         raise DutylineError("Name this edition with --edition, such as 'ADN 2027'.")
     found: dict[str, Substance] = {}
     for written_un, written_class, names, mistake in rows:
+        written_un, written_class = (re.sub(r"[.,]0$", "", each) for each in (written_un, written_class))
         un, adn_class = read_un(re.sub(r"(?<=\b\d)[., ](?=\d{3}$)", "", written_un)), read_class(written_class)
         if not un or not adn_class:
             raise mistake("this is no class, such as 3 or 6.1" if un else "this is no UN number, such as 1978")

@@ -21,6 +21,7 @@ routes:
   availability: agent
 person: planner    # key 9, silence, and anything that is not understood
 distress: captain  # not understood, and it sounds like an emergency
+doubt: planner     # clearly a routine request, which yet comes close to an alarm
 
 # Times are seconds from the moment that the ladder starts. Earlier rungs keep ringing when a later one joins.
 ladders:

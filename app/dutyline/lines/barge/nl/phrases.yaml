@@ -117,7 +117,7 @@ alarms:
     - (stuurloos|onbestuurbaar|onmanoeuvreerbaar|op drift|losgeslagen|black out|drijven af|drijf af|drijven weg|anker krabt)
     - (roer|roeren|stuurwerk|besturing|voortstuwing|stuurmachine) (is|zijn)? (uitgevallen|weg|kwijt|geblokkeerd|reageert niet|doet niks|doet niets|doet het niet)
     - geen (roer|besturing|voortstuwing|controle) meer
-    - (kan|kunnen) niet (meer)? (sturen|afstoppen|uitwijken)
+    - (kan|kunnen|kunne|kenne|ken) (niet|nie|ni) (meer|mè|mee)? (sturen|stieren|afstoppen|uitwijken)
     - (motor|hoofdmotor|motoren) (is|zijn)? (uitgevallen|stilgevallen|afgeslagen|valt uit|viel uit)
   leak:
     - (lekt|lekken|lekkage|lekkages|lekje|lekkend|lekkende|gelekt|olielek|ladinglek|ladingincident|ladingverlies)
@@ -156,6 +156,8 @@ harmless:
   - (lekkende|lekke) (kraan|kraantje|kraene|kroane|waterkraan|douche|wc|toilet|gootsteen|boiler|wasmachine|koelkast|dakraam|raam|afvoer) in de (kombuis|keuken|badkamer|douche|woning|roef|wc)
   - (keukenkraan|keukenkraantje|kombuiskraan|waterkraan|douchekraan|douche|wc|toilet|gootsteen|wasmachine|koelkast|dakraam) (lekt|druppelt|drupt)
   - (lekkende|lekke) (keukenkraan|kombuiskraan|waterkraan|douchekraan|douche|wc|dakraam)
+  # The start of "systeem"
+  - (in|volgens|uit|van) het sist
   # Denials, which leave the rest of the sentence to decide
   - (niemand|geen) (is)? (gewond|gewonden)
   - geen (noodgeval|lekkage|lekkages)
