@@ -68,7 +68,7 @@ class Talk(VirtualCall):
 
     def press(self, keys):
         for key in keys:
-            self.send(self.interpreter.key(key))
+            self.send(self.interpreter.keypad.pressed(key, self.now))
 
     def hang_up(self, *last_words):
         self.send(events.CallerLeft(), *map(self.interpreter.turn, last_words), events.HearingEnded())

@@ -221,3 +221,9 @@ def test_a_hand_off_to_the_planner_waits_for_the_end_of_a_sentence():
     talk.wait(1)
     talk.cut_in(GAS)
     assert (talk.of(HandOff), "captain-1" in talk.first_rung()) == ([], True)
+
+
+def test_an_id_number_keyed_at_a_time_is_not_stored_as_a_day_and_an_hour():
+    talk = call("Ik wil mijn aankomsttijd doorgeven.")
+    talk.press("120314251")
+    assert ("14:25" in repr(talk.steps), talk.last.sentence) == (False, "time")

@@ -1,27 +1,25 @@
-"""From one caller's words and keys to the core's events, in the light of the question that is open."""
+"""From one caller's words to the core's events, in the light of the question that is open."""
 
-import contextlib
 import datetime as dt
 import re
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from dutyline.agent.keypad import Keypad
 from dutyline.agent.line_folder import LoadedLine
 from dutyline.call import events
-from dutyline.call.call import PERSON_KEY
 from dutyline.call.commands import Say
 from dutyline.call.flow import Kind
-from dutyline.language.meaning import PERSON, Details, Understanding
+from dutyline.language.meaning import Details
 from dutyline.language.names import Names
 from dutyline.language.spoken import answers
 from dutyline.language.spoken.birth_date import birth_date, date_words
-from dutyline.language.spoken.dates import next_date
 from dutyline.language.spoken.numbers import digits
 from dutyline.language.spoken.references import spoken_references
 from dutyline.language.spoken.respelling import with_nearest_weekday
 from dutyline.language.spoken.terms import terms
 from dutyline.language.spoken.vocabulary import vocabulary
-from dutyline.language.spoken.when import When, moments
+from dutyline.language.spoken.when import moments
 from dutyline.privacy.digits import mask_long_runs
 from dutyline.speech import hearing
 from dutyline.speech.expectation import Expectation
@@ -32,7 +30,6 @@ _VERB_LAST = 0.6  # more, in a language whose sentences keep their verb for the 
 _SHORT_WISH_WORDS = 7
 _OPEN = (Kind.OPEN, Kind.MORE)
 _WHOLE_REFERENCE = 8  # digits
-_KEYS = {Kind.BIRTH_DATE: 8, Kind.WHEN: 4, Kind.TIME: 4, Kind.REFERENCE: 20}  # at most
 _YES_OR_NO = {
     **dict.fromkeys((Kind.CONFIRM, Kind.WHICH), answers.yes_or_no),
     **dict.fromkeys((Kind.MORE, Kind.OPEN), answers.wants_more),
@@ -57,12 +54,13 @@ class Interpreter:
         self._now = (now or dt.datetime.now(dt.UTC)).astimezone(loaded.line.timezone)
         self._language = language
         self._asked: Kind | None = Kind.OPEN
-        self._keys = ""
+        self.keypad = Keypad(loaded.line, self._now.date())
         self.hints = self._line.flow.hints(None)
 
     def follow(self, say: Say, language: str) -> None:
         """The agent says this to a caller who speaks `language`."""
-        self._language, self._asked, self._keys = language, say.asks, ""
+        self._language, self._asked = language, say.asks
+        self.keypad.asks(say.asks)
 
     def expectation(self) -> Expectation:
         book, language, asked = self._understander.book, self._language, self._asked
@@ -111,24 +109,6 @@ class Interpreter:
             understood = replace(understood, intent=meant, confidence=1)
         return events.Heard(text, "turn", understood, replace(details, names=self._names(text)), ago)
 
-    def key(self, key: str) -> events.Event:
-        asked = self._asked
-        if asked is None or (not self._keys and (key == "#" or (key == PERSON_KEY and asked is not Kind.REFERENCE))):
-            return events.KeyPressed(key)
-        if key == "*":
-            return events.Heard(key, "keys", details=Details(again=True))
-        self._keys = keys = self._keys + key.strip("#")
-        takes_a_reference = bool(self._line.references_mean) and asked in _OPEN
-        unfinished = key != "#" and len(keys) < _KEYS.get(Kind.REFERENCE if takes_a_reference else asked, 1)
-        if takes_a_reference and len(keys) > 1:
-            details = Details(references=(keys,), unfinished=unfinished)
-            return events.Heard(keys, "keys", Understanding(intent=self._line.references_mean, confidence=1), details)
-        intent = PERSON if keys == PERSON_KEY else self._line.keys.get(keys) if asked is Kind.OPEN else None
-        understood = Understanding(intent=intent, confidence=float(intent is not None))
-        # The start of a longer entry may be the start of an ID number, which must not be stored as a birth date.
-        details = Details() if unfinished and asked is Kind.BIRTH_DATE else self._keyed(keys, asked)
-        return events.Heard(keys, "keys", understood, replace(details, unfinished=unfinished))
-
     def _needs_people(self, intent: str) -> bool:
         """Such a request outranks one in the same breath that the agent could serve."""
         is_routed = intent in self._line.routes and None not in self._line.ladders_for(intent)
@@ -136,24 +116,6 @@ class Interpreter:
 
     def _names(self, text: str) -> tuple[str, ...]:
         return _name_search(self.hints.names).found(text)
-
-    def _keyed(self, keys: str, asked: Kind) -> Details:
-        today = self._now.date()
-        with contextlib.suppress(ValueError):
-            match asked:
-                case Kind.BIRTH_DATE:
-                    return Details(born=birth_date(keys, self._language, today))
-                case Kind.WHEN if len(keys) == 4:
-                    return Details(When(next_date(int(keys[2:]), int(keys[:2]), today)))
-                case Kind.TIME:
-                    return Details(When(time=dt.time(*divmod(int(keys) * (100 if len(keys) <= 2 else 1), 100))))
-                case Kind.CONFIRM | Kind.MORE:
-                    return Details(yes={"1": True, "2": False}.get(keys))
-                case Kind.WHICH:
-                    return Details(choice=int(keys) or None, yes=None if int(keys) else False)
-                case Kind.REFERENCE:
-                    return Details(digits=keys)
-        return Details()
 
     def _details(self, text: str, language: str, asked: Kind | None) -> Details:
         said = terms(text, language)

@@ -271,7 +271,7 @@ class LiveCall:
     def _caller_signal(self, signal: Signal, detail: str) -> None:
         match signal:
             case Signal.KEY:
-                self.step(self._interpreter.key(detail))
+                self.step(self._interpreter.keypad.pressed(detail, self._loop.time()))
             case Signal.AUDIO_ENDED:
                 self._listener.close()
             case Signal.BROKEN:

@@ -78,7 +78,7 @@ class Rehearsal:
 
     def press(self, key: str) -> None:
         if self._with_agent:
-            self._step(self._interpreter.key(key))
+            self._step(self._interpreter.keypad.pressed(key, self.now))
 
     def hang_up(self) -> None:
         self._step(events.CallerLeft())
