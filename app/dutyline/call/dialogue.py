@@ -62,14 +62,9 @@ class Dialogue:
         return is_a_change and bool(heard.details.yes if heard else self._held is not None)
 
     def is_distressed(self, heard: Heard) -> bool:
-        """A plain answer of a word or two can look like anything to the classifier, but a phrase rule is sure."""
+        """An answer of a word or two can look like anything to the classifier, but a phrase rule is sure."""
         kind, is_short = self._question.kind, len(heard.text.split()) <= _SHORT_ANSWER_WORDS
-        is_plain = (
-            self.is_open
-            and is_short
-            and kind not in (Kind.OPEN, Kind.MORE)
-            and kind.is_answered_by(None, heard.details)
-        )
+        is_plain = self.is_open and is_short and kind not in (Kind.OPEN, Kind.MORE)
         return heard.understood.distressed and (not is_plain or DISTRESS in heard.understood.mentions)
 
     def takes_back(self, heard: Heard) -> bool:

@@ -134,11 +134,11 @@ class Cutter:
         self._held, self._patience = [], LONGEST_SILENCE
         if self._sure >= _SYLLABLE:
             self._callers_level = max(self._callers_level, min(each.level for each in self._tape[-_SYLLABLE:]))
+        if frame.level >= 2 * _FAR:
+            self._leave_the_room_behind()
         if not self._turn and not self._is_far(frame):
             self._turn = [each for each in self._tape[-_LEAD - 1 :] if each.number > self._last_in_a_turn]
             pieces.append(SpeechStarted(frame.number * FRAME_SECONDS))
-        elif len(self._turn) > _LONGEST_FAR and not self._is_far(frame) and all(map(self._is_far, self._turn[:-_LEAD])):
-            del self._turn[:-_LEAD]  # it was the room until now
         if self._turn and self._sure >= _SURE_FRAMES and not self._has_interrupted and not self._is_far(frame):
             self._has_interrupted = True
             pieces.append(Interrupting(Cut(tuple(self._turn)).start))
@@ -146,19 +146,24 @@ class Cutter:
         if self._unheard >= WINDOW_STEP:
             pieces += self._window()
         tail = self._turn[-_LONGEST_FAR:]
-        if (
-            sum(each.voiced for each in tail) > _LONGEST_FAR // 2
-            and len(tail) == _LONGEST_FAR
-            and all(map(self._is_far, tail))
-        ):
+        if _is_talk(tail) and all(map(self._is_far, tail)):
             if any(each.voiced for each in self._turn[: PAUSE - _LONGEST_FAR]):
                 del self._turn[PAUSE - _LONGEST_FAR :]
             pieces += self._end_turn()
+            self._tape = tail
         if len(self._turn) >= LONGEST_TURN:
             at = _best_pause(self._turn)
             first, self._turn = TurnCut(tuple(self._turn[:at])), self._turn[at:]
             pieces += [first, SpeechStarted(Cut(tuple(self._turn)).start)]
         return pieces
+
+    def _leave_the_room_behind(self) -> None:
+        """The caller starts to speak over faint voices. Earlier windows had those, and the mix would be gibberish."""
+        before = self._tape[-_LEAD - _LONGEST_FAR : -_LEAD]
+        if _is_talk(before) and all(each.level < _FAR for each in before):
+            del self._tape[:-_LEAD]
+            if all(each.level < _FAR for each in self._turn[:-_LEAD]):
+                del self._turn[:-_LEAD]
 
     def _silence(self, frame: Frame) -> list[Piece]:
         if self._silent <= PAUSE:
@@ -190,6 +195,11 @@ class Cutter:
         del self._held[:-_LEAD]
         self._last_in_a_turn = turn[-1].number if turn else self._last_in_a_turn
         return [TurnCut(turn)] if turn else []
+
+
+def _is_talk(frames: list[Frame]) -> bool:
+    """Rather than a pause with the soft end of one word and the soft start of the next."""
+    return len(frames) == _LONGEST_FAR and sum(each.voiced for each in frames) > _LONGEST_FAR // 2
 
 
 def _best_pause(turn: list[Frame]) -> int:
