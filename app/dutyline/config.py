@@ -17,6 +17,25 @@ from dutyline.store.recordings import RecordingSettings
 from dutyline.yaml_file import first_mistake
 
 
+class DeskSettings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    host: str = "127.0.0.1"
+    port: int = Field(default=8480, ge=1, le=65_535)
+    names: tuple[Annotated[str, Field(pattern=r"^[a-z0-9.-]+$")], ...] = ()
+    """What staff type in the address bar, if not `host`. A request for any other name is refused."""
+    certificate: Path | None = None
+    key: Path | None = None
+
+    @property
+    def host_names(self) -> list[str]:
+        return [*self.names, self.host, "localhost"]
+
+    @property
+    def address(self) -> str:
+        return f"{'https' if self.certificate else 'http'}://{self.host_names[0]}:{self.port}"
+
+
 class Config(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -27,6 +46,7 @@ class Config(BaseModel):
     texts: TextGateway | None = None
     cargo: CargoSettings | None = None
     recording: RecordingSettings | None = None
+    desk: DeskSettings = DeskSettings()
     keep_days: dict[str, Annotated[int, Field(ge=1, le=36_500)]] = {}
     """By line, in place of the line's own."""
 

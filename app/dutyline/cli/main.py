@@ -7,6 +7,7 @@ import typer
 from dutyline.cli.agenda import agenda, agenda_bridge
 from dutyline.cli.call_backs import call_backs
 from dutyline.cli.demo import demo
+from dutyline.cli.desk import accounts, desk
 from dutyline.cli.dispatch import board, incidents
 from dutyline.cli.imports import imports
 from dutyline.cli.privacy import audit, caller
@@ -23,9 +24,10 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they print local variables, which can hold a caller's words
 )
-for command in (demo, sandbox, test, talk, understand, transcribe, agenda_bridge, audit):
+for command in (demo, sandbox, desk, test, talk, understand, transcribe, agenda_bridge, audit):
     app.command()(command)
 for name, group in {
+    "accounts": accounts,
     "agenda": agenda,
     "call-backs": call_backs,
     "board": board,
