@@ -16,6 +16,7 @@ from dutyline.processes import free_port
 from dutyline.store import accounts
 from dutyline.store.recordings import RecordingSettings
 from dutyline.store.sessions import open_session
+from tests.desk.scenes import Scene
 
 PASSWORD = "correct horse battery"
 ACCOUNTS = [
@@ -116,3 +117,8 @@ def client(desk, database):
     yield sign_in
     for each in clients:
         each.close()
+
+
+@pytest.fixture
+def scene(served, stage):
+    return lambda line="clinic", *more, **options: Scene(stage, served.lines[line], *more, **options)

@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 
+from dutyline.agent.health import Health
 from dutyline.agent.language_model import LanguageModel
 from dutyline.backends.adn.edition import current_edition
 from dutyline.backends.cargo.status import CargoFeed
@@ -17,6 +18,7 @@ from dutyline.backends.locks.locks import Locks
 from dutyline.backends.texts import send_due_texts
 from dutyline.config import Config
 from dutyline.store.database import pool
+from dutyline.store.health import BEAT_SECONDS
 
 CONNECTIONS = 10
 POLL_SECONDS = 60.0
@@ -29,9 +31,13 @@ log = logging.getLogger(__name__)
 def site_backends(config: Config, cargo: CargoFeed | None, model: LanguageModel | None) -> Iterator[Backends]:
     with contextlib.ExitStack() as running:
         connections = running.enter_context(pool(config.database, CONNECTIONS))
-        fleet = Fleet(config.fleet.client(), connections) if config.fleet else None
+        health = Health(connections)
+        running.enter_context(every(BEAT_SECONDS, "Noting health", health.write))
+        fleet = Fleet(health.watching("fleet", config.fleet.client()), connections) if config.fleet else None
         locks = (
-            Locks(config.locks.client(), config.locks.names, model.substance if model else None)
+            Locks(
+                health.watching("locks", config.locks.client()), config.locks.names, model.substance if model else None
+            )
             if config.locks
             else None
         )
@@ -55,7 +61,7 @@ def site_backends(config: Config, cargo: CargoFeed | None, model: LanguageModel 
                 running.enter_context(load_notes(hook.host, hook.port, hook.token, fleet.loaded))
             else:
                 running.enter_context(every(POLL_SECONDS, "Polling the fleet system", fleet.poll))
-        yield Backends(connections, fleet, locks, cargo)
+        yield Backends(connections, fleet, locks, health.watching_feed(cargo) if cargo else None)
 
 
 @contextlib.contextmanager

@@ -17,13 +17,16 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 from dutyline.agent.line_folder import read_line
+from dutyline.agent.site_backends import every
 from dutyline.call.line import Line
 from dutyline.config import Config
+from dutyline.desk.board_export import KEEP_SECONDS, KeptBoard
 from dutyline.desk.pages import ALL
 from dutyline.desk.routing import refusal, visit_of
 from dutyline.desk.visit import Desk
 from dutyline.desk.words import Catalogue
-from dutyline.store.database import pool
+from dutyline.store.database import connect, pool
+from dutyline.store.figures import count_lines
 
 HERE = Path(__file__).parent
 CONNECTIONS = 6
@@ -63,9 +66,14 @@ def desk_server(config: Config, config_file: Path) -> Iterator[uvicorn.Server]:
         middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=settings.host_names, www_redirect=False)],
         exception_handlers={404: _not_found},
     )
-    with pool(config.database, CONNECTIONS) as connections:
+    with pool(config.database, CONNECTIONS) as connections, contextlib.ExitStack() as running:
         app.state.desk = Desk(config, config_file, installed_lines(), connections, templates, Catalogue())
         app.state.seen = set()
+        with connect(config.database) as connection:
+            count_lines(connection, {name: line.timezone for name, line in app.state.desk.lines.items()})
+        if settings.board_file:
+            kept = KeptBoard(app.state.desk, settings.board_file)
+            running.enter_context(every(KEEP_SECONDS, "Writing the board's file", kept.refresh))
         yield uvicorn.Server(
             uvicorn.Config(
                 app,

@@ -23,9 +23,11 @@ from dutyline.config import Config
 from dutyline.desk.words import LANGUAGES, Catalogue, choose_language
 from dutyline.store.access import note_access
 from dutyline.store.accounts import Account
+from dutyline.store.calls import CallRow, alarms_not_taken
 from dutyline.store.database import Connection
 
 TOKEN_COOKIE, LANGUAGE_COOKIE = "dutyline", "dutyline-language"
+ALARMS_SHOWN = 3
 NOBODY = Account("", is_admin=False, roles={})
 
 
@@ -38,6 +40,7 @@ class Desk:
     templates: Environment
     catalogue: Catalogue
     notices: dict[str, tuple[str, str]] = field(default_factory=dict)  # by token: the tone and text for its next page
+    faults: set[str] = field(default_factory=set)  # of its own work between requests
 
 
 @dataclass
@@ -90,6 +93,9 @@ class Visit:
             return str(line)
         raise HTTPException(404)
 
+    def alarms(self) -> tuple[list[CallRow], int]:
+        return alarms_not_taken(self.db, self.lines, ALARMS_SHOWN)
+
     def record(self, action: str, subject: object = "", *, line: str | None = None, call: UUID | None = None) -> None:
         """A refresh that shows the same thing again is recorded once."""
         entry = (self.token, action, str(subject), call)
@@ -106,6 +112,8 @@ class Visit:
             **{"visit": self, "account": self.account, "t": self.t, "languages": LANGUAGES, "local": self.local},
             "csrf": Markup('<input type="hidden" name="csrf" value="{}">').format(self.csrf),
             "notice": None if self.is_refresh else self.desk.notices.pop(self.token, None),
+            "say": lambda wording: wording.said(self.t),
+            "status": status,
             "now": dt.datetime.now(dt.UTC),
         }
         return HTMLResponse(self.desk.templates.get_template(template).render(shared | values), status)

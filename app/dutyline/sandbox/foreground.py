@@ -11,6 +11,7 @@ from pathlib import Path
 from dutyline.agent.agent import prepared_voices
 from dutyline.agent.line_folder import load_line
 from dutyline.processes import Server
+from dutyline.sandbox.desk import ACCOUNTS, open_desk, running_desk
 from dutyline.sandbox.phones import Phones
 from dutyline.sandbox.site import Site, running_site, write_private
 from dutyline.sandbox.world import LINES
@@ -43,7 +44,14 @@ def prepare(recogniser: RecogniserName) -> None:
 
 
 async def keep_running(site: Site, agent: Server, phones: Phones | None) -> None:
-    addresses = {"sip": site.pbx.sip, "desk": None, "database": site.database, "agent_pid": agent.process.pid}
+    with running_desk(site) as desk:
+        await _announce_and_wait(site, agent, await asyncio.to_thread(open_desk, site, desk))
+
+
+async def _announce_and_wait(site: Site, agent: Server, password: str) -> None:
+    desk, people = site.config.desk.address, [each.staff for each in ACCOUNTS]
+    addresses = {"sip": site.pbx.sip, "desk": desk, "database": site.database, "agent_pid": agent.process.pid}
+    addresses |= {"desk_user": people[0], "desk_password": password}
     faults = {
         name: each.fault_url.replace("//", f"//{each.user}:{each.password}@") for name, each in site.stand_ins.items()
     }
@@ -51,6 +59,8 @@ async def keep_running(site: Site, agent: Server, phones: Phones | None) -> None
     try:
         for name in LINES:
             print(f"{name:7} sip:{site.world.lines[name].number}@{site.pbx.sip}")
+        print(f"desk    {desk}")
+        print(f"        Sign in as {people[0]} (sees all), {' or '.join(people[1:])}, with the password {password}")
         print(f"Ready. Addresses are in {file}. Ctrl-C stops it.", flush=True)
         while agent.process.poll() is None:  # noqa: ASYNC110 (there is no event for a child's exit)
             await asyncio.sleep(0.2)

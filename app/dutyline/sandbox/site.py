@@ -15,10 +15,10 @@ from filelock import FileLock, Timeout
 from dutyline.agent.settings import READY, Settings
 from dutyline.agent.site_backends import every
 from dutyline.backends.agenda.bridge import READY as BRIDGE_READY
-from dutyline.config import Config, read_config
+from dutyline.config import Config, DeskSettings, read_config
 from dutyline.errors import DutylineError
 from dutyline.paths import shipped
-from dutyline.processes import LOOPBACK, Server, serving
+from dutyline.processes import LOOPBACK, Server, free_port, serving
 from dutyline.sandbox.agenda import demo_agenda, running_bridge
 from dutyline.sandbox.asterisk import Pbx
 from dutyline.sandbox.barges import fleet_settings
@@ -107,10 +107,13 @@ def running_site(state: Path, staff_phones: str | None = None) -> Iterator[Site]
             locks=world.barge.lock_settings(locks, zone),
             cargo=cargo.settings(),
             texts=running.enter_context(text_gateway(state / "texts.jsonl")),
+            desk=DeskSettings(port=free_port()),
         )
         if (state / "dutyline.toml").exists():  # the stand-ins have moved, but these are the user's own
             earlier = read_config(state / "dutyline.toml")
-            config = config.model_copy(update={"recording": earlier.recording, "keep_days": earlier.keep_days})
+            config = config.model_copy(
+                update={name: getattr(earlier, name) for name in ("recording", "keep_days", "desk")}
+            )
         written = tomli_w.dumps(config.model_dump(mode="json", exclude_none=True, by_alias=True))
         bridge = running.enter_context(running_bridge(write_private(state / "dutyline.toml", written)))
         staff = list(dict.fromkeys(person.staff for person in world.on_duty))

@@ -42,12 +42,11 @@ def note_access(
 def read_access(
     connection: Connection, lines: Sequence[str], most: int, staff: str = "", before: int | None = None
 ) -> list[Access]:
-    """The latest first. Of another line's entries, it gives who did what, but not to which call."""
+    """The latest first. Entries about other lines are left out."""
     rows = connection.execute(
-        "SELECT number, at, staff, action, CASE WHEN shown THEN subject ELSE '' END, line, "
-        "CASE WHEN shown THEN call_id END FROM access_record, "
-        "LATERAL (SELECT coalesce(line = ANY(%(lines)s), call_id IS NULL) AS shown) own "
-        "WHERE (%(staff)s = '' OR staff = %(staff)s) AND (%(before)s::bigint IS NULL OR number < %(before)s) "
+        "SELECT number, at, staff, action, subject, line, call_id FROM access_record "
+        "WHERE coalesce(line = ANY(%(lines)s), call_id IS NULL) AND (%(staff)s = '' OR staff = %(staff)s) "
+        "AND (%(before)s::bigint IS NULL OR number < %(before)s) "
         "ORDER BY number DESC LIMIT %(most)s",
         {"lines": list(lines), "staff": staff, "before": before, "most": most},
         prepare=False,

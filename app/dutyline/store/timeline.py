@@ -1,8 +1,13 @@
 """A call's journal in plain words."""
 
-from collections.abc import Iterator
+import datetime as dt
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
 
 from dutyline.privacy.gate import Record, Step
+from dutyline.store import look_ups
+from dutyline.store.wording import Wording, names
 
 _EVENTS = {
     "Connected": "connected",
@@ -69,3 +74,92 @@ def _heard(event: Record, *, decided: bool) -> Iterator[str]:
     if understood["alarm"] and decided:
         reason = "a phrase rule" if understood["rule"] else f"the classifier, score {understood['score']:.2f}"
         yield f'ALARM {understood["alarm"]}, by {reason}: "{event["text"]}"'
+
+
+@dataclass(frozen=True)
+class Moment:
+    at: float
+    kind: Literal["caller", "agent", "fragment", "alarm", "look_up", "phone", "missed", "other"]
+    wording: Wording
+    notes: tuple[Wording, ...] = ()
+
+
+def moments(steps: Sequence[Step]) -> list[Moment]:
+    """All that `Timeline` tells, with every score, and each look-up's answer and age."""
+    found: list[Moment] = []
+    staff: dict[int | None, str] = {}
+    asked: dict[int, tuple[float, Record]] = {}
+    has_alarmed: set[str] = set()
+    for step in steps:
+        event = step.event
+        if event["type"] == "Heard":
+            alarm = event["understood"]["alarm"]
+            found += _scored(step, is_new_alarm=bool(alarm) and alarm not in has_alarmed)
+            has_alarmed.add(alarm)
+        elif event["type"] == "Answered" and event["number"] in asked:
+            found += _answered(step, *asked.pop(event["number"]), connected_at(steps))
+        for record in (event, *step.commands):
+            kind = record["type"]
+            if kind == "Ring":
+                staff[record["leg"]] = record["staff"]
+            if kind in ("Consult", "LeaveCallBack", "SendText"):
+                asked[record["number"]] = step.at, record
+            found += _told(step.at, record, staff.get(record.get("leg")))
+    return found
+
+
+def connected_at(steps: Sequence[Step]) -> dt.datetime | None:
+    """None if the journal lost the first step."""
+    return next((dt.datetime.fromisoformat(each.event["at"]) for each in steps[:1] if "at" in each.event), None)
+
+
+def _told(at: float, record: Record, person: str | None) -> Iterator[Moment]:
+    kind = record["type"]
+    if kind == "Say" and person:
+        yield Moment(at, "other", Wording("agent to {person}: {text}", person=person, text=record["text"]))
+    elif kind == "Say":
+        yield Moment(at, "agent", Wording("{text}", text=record["text"]))
+    elif kind == "Escalate":
+        yield Moment(at, "phone", Wording("the {ladder} ladder starts", ladder=names([record["ladder"]])))
+    elif kind != "Consult" and (english := (_EVENTS | _COMMANDS).get(kind)):
+        named = ("role", "outcome", "purpose", "reason") if kind != "TelephonyFailed" else ()
+        values = record | {name: names([record[name]]) for name in named if name in record}
+        values |= {"due": record.get("due", "")[:16].replace("T", " "), "person": person}
+        wording = Wording(english, **values)
+        is_phone = "leg" in record or kind == "Bridged"
+        yield Moment(at, "missed" if kind == "ReportMissedDeadline" else "phone" if is_phone else "other", wording)
+
+
+def _scored(step: Step, *, is_new_alarm: bool) -> Iterator[Moment]:
+    event, understood = step.event, step.event["understood"]
+    notes = [Wording("alarm score {score:.2f}", score=understood["score"])] * (event["span"] != "keys")
+    if understood["rule"]:
+        notes.append(Wording("rule “{rule}”", rule=understood["rule"]))
+    if intent := understood["intent"]:
+        notes.append(Wording("{intent}, {sure:.0%} sure", intent=names([intent]), sure=understood["confidence"]))
+    if understood["distressed"]:
+        notes.append(Wording("sounds distressed"))
+    if event.get("reference"):
+        notes.append(Wording("{text}", text=event["reference"]))
+    words = Wording("{text}", text=event["text"]) if event["text"] else Wording("(no words)")
+    if is_new_alarm:
+        alarm = Wording("Alarm ({alarm}): “{text}”", alarm=names([understood["alarm"]]), text=event["text"])
+        yield Moment(step.at, "alarm", alarm, tuple(notes))
+    elif event["span"] == "turn":
+        yield Moment(step.at, "caller", words, tuple(notes))
+    elif event["span"] == "keys" and not event["details"]["unfinished"]:
+        yield Moment(step.at, "caller", Wording("(keys)"), tuple(notes))
+    elif event["span"] == "window" and event["text"]:
+        yield Moment(step.at, "fragment", words, tuple(notes))
+
+
+def _answered(step: Step, asked_at: float, command: Record, began: dt.datetime | None) -> Iterator[Moment]:
+    if command["type"] != "Consult":
+        yield from [Moment(step.at, "missed", Wording("the back end failed"))] * step.event["failed"]
+    elif began:
+        name, now = command["name"], began + dt.timedelta(seconds=step.at)
+        answer = (
+            Wording("the back end failed") if step.event["failed"] else look_ups.answer(name, step.event["answer"], now)
+        )
+        wording = Wording("{question}: {answer}", question=look_ups.question(name), answer=answer)
+        yield Moment(step.at, "look_up", wording, (Wording("took {seconds:.1f} s", seconds=step.at - asked_at),))

@@ -1,7 +1,15 @@
 """Every page, in the order of the menu."""
 
-from dutyline.desk.pages import signing_in
+from dutyline.desk.pages import access, board, call_backs, calls, clinic, figures, now, rota, signing_in
 
 ALL = [
+    now.pages,
+    clinic.pages,
+    board.pages,
+    call_backs.pages,
+    calls.pages,
+    rota.pages,
+    figures.pages,
+    access.pages,
     signing_in.pages,
 ]

@@ -1,4 +1,6 @@
-// Keeps each [data-live] part of the page current, runs the clocks, and sounds an alarm that nobody took.
+// Keeps each [data-live] part of the page current, and runs the clocks.
+
+import { soundAlarms } from "./siren.js";
 
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const FIELDS = "input:not([type=hidden]), textarea, select";
@@ -57,8 +59,10 @@ async function refresh(address, parts) {
 }
 
 function runClocks() {
-  for (const clock of all("[data-since]")) {
-    const seconds = Math.max(0, Math.floor((Date.now() + skew - Date.parse(clock.dataset.since)) / 1000));
+  for (const clock of all("[data-since], [data-until]")) {
+    const { since, until } = clock.dataset;
+    const elapsed = (Date.now() + skew - Date.parse(since ?? until)) / 1000;
+    const seconds = Math.max(0, Math.floor(since ? elapsed : -elapsed));
     const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
     const two = (number) => String(number).padStart(2, "0");
     clock.textContent = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
@@ -70,6 +74,7 @@ function tick() {
   for (const address of new Set(due.map((part) => part.dataset.live))) {
     if (!waiting.has(address)) refresh(address, due.filter((part) => part.dataset.live === address));
   }
+  if (ticks > 0) soundAlarms();
   ticks += 1;
   runClocks();
 }

@@ -35,6 +35,7 @@ CREATE TABLE acknowledgements (call_id uuid PRIMARY KEY, staff text NOT NULL, at
 CREATE TABLE health (part text PRIMARY KEY, checked_at timestamptz NOT NULL, well_at timestamptz);
 
 CREATE INDEX calls_by_line ON calls (line, connected_at);
-CREATE INDEX calls_by_caller ON calls (caller, connected_at);
+CREATE INDEX calls_by_last_digits ON calls (reverse(caller) text_pattern_ops);
+CREATE INDEX calls_with_an_alarm ON calls (line, connected_at) WHERE alarm_at IS NOT NULL;
 CREATE INDEX calls_by_outcome ON calls (outcome, line, connected_at);
 CREATE INDEX alarms_not_taken ON calls (connected_at) WHERE alarm_at IS NOT NULL AND human_at IS NULL;
