@@ -30,7 +30,7 @@ def test_a_search_leads_to_the_call_its_reason_and_its_recording(browse, scene, 
     expect(page.locator(".why li")).to_have_text(
         [
             "After 4 s the caller said: “Ik wil dood.”",
-            "That matches the phrase “wil dood”, which always raises an alarm (crisis).",
+            "That is on the list of phrases that always raise an alarm (crisis).",
             "That rings whoever is on duty as clinician: clinician-1, clinician-2.",
             "After 16 s nobody had taken it, so it also rang reception (reception).",
             "reception had the caller 19 s into the call.",
@@ -38,7 +38,7 @@ def test_a_search_leads_to_the_call_its_reason_and_its_recording(browse, scene, 
         ]
     )
     expect(page.locator(".lanes")).to_contain_text("deadline 0:49")
-    expect(page.locator(".is-alarm")).to_contain_text("alarm score 0.97")
+    expect(page.locator(".is-alarm")).to_contain_text(re.compile("alarm score 0.97.*rule “wil dood”"))
     assert page.locator("audio").evaluate("async (audio) => { await audio.play(); return audio.duration; }") == 2
     page.get_by_role("button", name="Français").click()
     expect(page.locator(".why")).to_contain_text("Après 4 s, l'appelant a dit")

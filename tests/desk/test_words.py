@@ -22,7 +22,7 @@ def texts_in_the_source():
     yield from (*REFUSALS.values(), *look_ups.QUESTIONS.values(), *timeline._EVENTS.values())
     yield from (*timeline._COMMANDS.values(), *(item.title for pages in ALL for item in pages.menu))
     for path in (APP / "desk/templates").glob("*.html"):
-        yield from (text for _, text in re.findall(r"""\bt\((["'])(.+?)\1\s*[,)]""", path.read_text()))
+        yield from (text for _, text in re.findall(r"""\bt\((["'])(.+?)\1""", path.read_text()))
     for path in [*APP.glob("desk/**/*.py"), *APP.glob("store/*.py"), APP / "cli/desk.py"]:
         for call in (each for each in ast.walk(ast.parse(path.read_text())) if isinstance(each, ast.Call)):
             place = {"Wording": 0, "visit.t": 0, "visit.record": 0, "note_access": 2}.get(ast.unparse(call.func))

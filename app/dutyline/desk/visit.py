@@ -107,7 +107,7 @@ class Visit:
         seen.add(entry)
         self.is_recorded = True
 
-    def page(self, template: str, /, status: int = 200, **values: Any) -> Response:
+    def page(self, template: str, status: int = 200, /, **values: Any) -> Response:
         shared = {
             **{"visit": self, "account": self.account, "t": self.t, "languages": LANGUAGES, "local": self.local},
             "csrf": Markup('<input type="hidden" name="csrf" value="{}">').format(self.csrf),

@@ -58,7 +58,7 @@ def _alarm(step: Step) -> Iterator[Wording]:
     values = understood | {"alarm": names([understood["alarm"]])}
     yield Wording("After {when} the caller said: “{text}”", when=duration(step.at), text=step.event["text"])
     if understood["rule"]:
-        yield Wording("That matches the phrase “{rule}”, which always raises an alarm ({alarm}).", **values)
+        yield Wording("That is on the list of phrases that always raise an alarm ({alarm}).", **values)
     else:
         yield Wording(
             "No fixed phrase matched, but it scored {score:.2f} as an alarm ({alarm}); 0.50 is enough.", **values
