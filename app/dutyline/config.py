@@ -2,7 +2,7 @@
 
 import tomllib
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -26,6 +26,9 @@ class DeskSettings(BaseModel):
     """What staff type in the address bar, if not `host`. A request for any other name is refused."""
     certificate: Path | None = None
     key: Path | None = None
+    board_file: str | None = Field(default=None, pattern=r"\.(csv|xlsx)$")
+    """The dispatch board, kept current. A relative path starts at this file's folder."""
+    board_language: Literal["en", "nl", "fr"] = "en"
 
     @property
     def host_names(self) -> list[str]:
@@ -49,6 +52,8 @@ class Config(BaseModel):
     desk: DeskSettings = DeskSettings()
     keep_days: dict[str, Annotated[int, Field(ge=1, le=36_500)]] = {}
     """By line, in place of the line's own."""
+    review_calls: int = Field(default=100, ge=1, le=1000)
+    """How many of each day's first calls on a line are up for review."""
 
 
 def read_config(path: Path) -> Config:

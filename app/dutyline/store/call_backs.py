@@ -37,12 +37,16 @@ def queue_call_back(connection: Connection, call_back: CallBack) -> None:
     )
 
 
-def waiting_call_backs(connection: Connection) -> list[Waiting]:
+def waiting_call_backs(
+    connection: Connection, lines: list[str] | None = None, most: int | None = None, skip: int = 0
+) -> list[Waiting]:
     with connection.cursor(row_factory=class_row(Waiting)) as cursor:
         return cursor.execute(
             "SELECT b.id, call_id, reason, b.line, role, phone, note, due_at, "
             "coalesce(verdict = 'alarm', false) AS after_alarm "
-            "FROM call_backs b LEFT JOIN calls ON calls.id = call_id WHERE done_at IS NULL ORDER BY due_at, b.id"
+            "FROM call_backs b LEFT JOIN calls ON calls.id = call_id WHERE done_at IS NULL "
+            "AND coalesce(b.line = ANY(%s), true) ORDER BY due_at, b.id LIMIT %s OFFSET %s",
+            [lines, most, skip],
         ).fetchall()
 
 

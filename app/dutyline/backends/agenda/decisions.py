@@ -56,6 +56,12 @@ def reverse(connection: Connection, number: int, staff: str) -> int:
         return intents(connection, "id = %s", opposite.id)[0].number
 
 
+def is_clinician(connection: Connection, staff: str) -> bool:
+    roles = "SELECT staff, role FROM shifts UNION ALL SELECT staff, role FROM weekly_shifts"
+    query = f"SELECT FROM ({roles}) roles WHERE staff = %s AND role = %s"
+    return bool(connection.execute(query, [staff, CLINICIAN]).rowcount)
+
+
 def _decide(connection: Connection, number: int, staff: str, states: tuple[State, ...], new: State) -> None:
     if not advance(connection, _for_decision(connection, number, staff, states), new, decided_by=staff):
         raise DutylineError(f"Intent {number} changed just now. Look at it again.")
@@ -69,7 +75,6 @@ def _for_decision(connection: Connection, number: int, staff: str, states: tuple
         raise DutylineError(f"Intent {number} is {intent.state}, and this needs one that is {' or '.join(states)}.")
     # By the call rather than the state, since a journal that was behind can show a crisis late.
     after_crisis = connection.execute("SELECT FROM calls WHERE id = %s AND verdict = 'alarm'", [intent.call_id])
-    is_clinician = connection.execute("SELECT FROM shifts WHERE staff = %s AND role = %s", [staff, CLINICIAN])
-    if after_crisis.rowcount and not is_clinician.rowcount:
+    if after_crisis.rowcount and not is_clinician(connection, staff):
         raise DutylineError(f"Intent {number} is from a crisis call, so only a clinician decides on it.")
     return intent

@@ -1,6 +1,18 @@
 """Every page, in the order of the menu."""
 
-from dutyline.desk.pages import access, board, call_backs, calls, clinic, figures, now, rota, signing_in
+from dutyline.desk.pages import (
+    access,
+    backtest,
+    board,
+    call_backs,
+    calls,
+    clinic,
+    figures,
+    now,
+    review,
+    rota,
+    signing_in,
+)
 
 ALL = [
     now.pages,
@@ -8,6 +20,8 @@ ALL = [
     board.pages,
     call_backs.pages,
     calls.pages,
+    review.pages,
+    backtest.pages,
     rota.pages,
     figures.pages,
     access.pages,

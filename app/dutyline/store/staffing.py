@@ -1,0 +1,121 @@
+"""Changing the rota."""
+
+import datetime as dt
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from psycopg import sql
+from psycopg.types.range import Range
+
+from dutyline.errors import DutylineError
+from dutyline.store.database import Connection
+
+# An endpoint, or a number through one. That leaves no way to add a second phone (&), an option (,), a variable (${}),
+# a host (/sip:) or a dialplan context (Local/).
+DIAL_STRING = re.compile(r"PJSIP/(?:\+?[0-9]{1,20}@)?[A-Za-z0-9][A-Za-z0-9_.-]{0,59}")
+_NAME = re.compile(r"\w[\w .'-]{0,59}")
+_MOBILE = re.compile(r"\+[0-9]{6,15}")
+
+Kind = Literal["shifts", "weekly_shifts", "overrides"]
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    phone: str
+    mobile: str | None
+
+
+def people(connection: Connection) -> list[Person]:
+    return [Person(*row) for row in connection.execute("SELECT id, phone, mobile FROM staff ORDER BY id")]
+
+
+def add_person(connection: Connection, staff: str, phone: str, mobile: str) -> None:
+    if not _NAME.fullmatch(staff):
+        raise DutylineError("A name has up to 60 letters, digits, spaces and hyphens.")
+    query = "INSERT INTO staff (id, phone, mobile) VALUES (%s, %s, %s) ON CONFLICT DO NOTHING"
+    if not connection.execute(query, [staff, _dial_string(phone), _mobile(mobile)]).rowcount:
+        raise DutylineError("Somebody already has that name.")
+
+
+def change_person(connection: Connection, staff: str, phone: str, mobile: str) -> None:
+    """A dial string that was entered in SQL may stay as it is."""
+    if phone != _person(connection, staff).phone:
+        _dial_string(phone)
+    connection.execute("UPDATE staff SET phone = %s, mobile = %s WHERE id = %s", [phone, _mobile(mobile), staff])
+
+
+def remove_person(connection: Connection, staff: str) -> None:
+    _person(connection, staff)
+    query = "DELETE FROM staff WHERE id = %s AND NOT EXISTS (SELECT FROM accounts WHERE accounts.staff = staff.id)"
+    if not connection.execute(query, [staff]).rowcount:
+        raise DutylineError("This person has an account. Remove that first, with `dutyline accounts remove`.")
+
+
+def add_weekly_shifts(
+    connection: Connection,
+    staff: str,
+    role: str,
+    weekdays: Collection[int],
+    times: tuple[dt.time, dt.time],
+    timezone: ZoneInfo,
+) -> None:
+    _person(connection, staff)
+    if not weekdays:
+        raise DutylineError("Choose at least one day.")
+    connection.execute(
+        "INSERT INTO weekly_shifts (staff, role, weekday, starts, ends, timezone) "
+        "SELECT %s, %s, unnest(%s::integer[]), %s, %s, %s ON CONFLICT DO NOTHING",
+        [staff, role, list(weekdays), *times, timezone.key],
+    )
+
+
+def add_shift(connection: Connection, staff: str, role: str, start: dt.datetime, end: dt.datetime) -> None:
+    _person(connection, staff)
+    query = "INSERT INTO shifts (staff, role, during) VALUES (%s, %s, %s)"
+    connection.execute(query, [staff, role, _during(start, end)])
+
+
+def add_override(connection: Connection, staff: str, cover: str | None, start: dt.datetime, end: dt.datetime) -> None:
+    for each in (staff, cover or staff):
+        _person(connection, each)
+    if staff == cover:
+        raise DutylineError("Nobody can cover for themselves.")
+    query = "INSERT INTO overrides (staff, cover, during) VALUES (%s, %s, %s)"
+    connection.execute(query, [staff, cover, _during(start, end)])
+
+
+def remove(connection: Connection, kind: Kind, keys: Collection[int]) -> str:
+    """Gives whose it was."""
+    query = sql.SQL("DELETE FROM {} WHERE id = ANY(%s) RETURNING staff").format(sql.Identifier(kind))
+    for (staff,) in connection.execute(query, [list(keys)]):
+        return str(staff)
+    raise DutylineError("That has been removed already.")
+
+
+def _person(connection: Connection, staff: str) -> Person:
+    for row in connection.execute("SELECT id, phone, mobile FROM staff WHERE id = %s", [staff]):
+        return Person(*row)
+    raise DutylineError("That person is not on the staff.")
+
+
+def _dial_string(phone: str) -> str:
+    if not DIAL_STRING.fullmatch(phone):
+        raise DutylineError("Write the phone as PJSIP/reception, or as PJSIP/+32470000000@trunk.")
+    return phone
+
+
+def _mobile(written: str) -> str | None:
+    number = re.sub(r"[ .-]", "", written)
+    if written and not _MOBILE.fullmatch(number):
+        raise DutylineError("Write the mobile number with its country code, as +32470000000.")
+    return number or None
+
+
+def _during(start: dt.datetime, end: dt.datetime) -> Range[dt.datetime]:
+    if end <= max(start, dt.datetime.now(dt.UTC)):
+        raise DutylineError("The end must be after the start, and in the future.")
+    return Range(start, end)
