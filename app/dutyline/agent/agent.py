@@ -12,11 +12,13 @@ import psycopg
 
 from dutyline.agent.housekeeping import keep_house
 from dutyline.agent.language_model import LanguageModel
-from dutyline.agent.line_folder import LoadedLine, fixed_sentences, load_line
+from dutyline.agent.line_folder import LoadedLine, fixed_sentences
 from dutyline.agent.live_call import LiveCall, Services
 from dutyline.agent.recorder import Recorder
+from dutyline.agent.ring_tester import RingTester
 from dutyline.agent.settings import READY, Settings
 from dutyline.agent.site_backends import every, site_backends
+from dutyline.agent.taught_lines import LOOK_SECONDS, TaughtLines
 from dutyline.call.events import RotaChanged
 from dutyline.call.line import Line
 from dutyline.call.queue import Queue
@@ -59,10 +61,18 @@ class Agent:
     async def run(self) -> None:
         """Runs until cancelled, and then gives its callers to the dialplan."""
         following = asyncio.create_task(self._follow_rota())
+        testing = asyncio.create_task(RingTester(self.switchboard, self._services.backends.pool, self._needs).run())
         try:
             await self.switchboard.run(closing=self._release_calls)
         finally:
             following.cancel()
+            testing.cancel()
+
+    def _needs(self, phone: str) -> bool:
+        return any(call.claim and phone in call.claim.phones for call in self._calls)
+
+    def is_idle(self) -> bool:
+        return not self._calls
 
     def _release_calls(self) -> None:
         for call in list(self._calls):
@@ -106,7 +116,8 @@ class Agent:
 
 async def serve(settings: Settings) -> None:
     config, model = read_config(settings.config), LanguageModel.from_environment()
-    lines = {name: load_line(name) for name in settings.lines}
+    taught = TaughtLines(config.database, settings.lines)
+    lines = taught.load()
     if settings.rings_when_closed:
         lines = {name: replace(each, line=replace(each.line, rings_when_closed=True)) for name, each in lines.items()}
     recorder = (
@@ -135,7 +146,9 @@ async def serve(settings: Settings) -> None:
     ):
         services = Services(ears, voices, journal.add, backends, model, recorder=recorder)
         async with answering_look_ups(*settings.agi, partial(customer_language, services)):
-            await Agent(settings.ari, lines, rota, callers, services).run()
+            agent = Agent(settings.ari, lines, rota, callers, services)
+            with every(LOOK_SECONDS, "Taking up a retrained model", partial(taught.catch_up, lines, agent.is_idle)):
+                await agent.run()
 
 
 async def customer_language(services: Services, number: str) -> str | None:

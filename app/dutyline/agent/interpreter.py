@@ -81,10 +81,11 @@ class Interpreter:
                 return events.CallerInterrupting()
             case hearing.Window(text=text):
                 understood = self._understander.window(text, report.is_faint)
-                return events.Heard(text, "window", understood, Details(names=self._names(text)), ago)
+                details = Details(names=self._names(text))
+                return events.Heard(text, "window", understood, details, ago, is_faint=report.is_faint)
             case hearing.Turn(text=text):
                 heard = self.turn(text, ago, report.is_faint)
-                return replace(heard, seconds=(round(report.start, 3), round(report.end, 3)))
+                return replace(heard, seconds=(round(report.start, 3), round(report.end, 3)), is_faint=report.is_faint)
             case hearing.Failed():
                 return events.HearingFailed()
             case hearing.Finished():

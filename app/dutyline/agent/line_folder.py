@@ -1,7 +1,8 @@
 """Reading a line from its folder, and refusing one that could strand a caller."""
 
 import inspect
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +11,7 @@ from zoneinfo import ZoneInfo
 from jinja2 import TemplateSyntaxError, meta
 from pydantic import BaseModel, ConfigDict, Field
 
+from dutyline.call.events import Connected
 from dutyline.call.flow import Flow
 from dutyline.call.ladder import Ladder
 from dutyline.call.line import AGENT, OTHERWISE, TEMPLATES, CallBacks, Line, required_sentences
@@ -17,6 +19,7 @@ from dutyline.errors import DutylineError
 from dutyline.hours import Hours
 from dutyline.language.meaning import PERSON
 from dutyline.language.spoken.vocabulary import LANGUAGES
+from dutyline.language.training_text import Example
 from dutyline.language.understanding import Understander
 from dutyline.yaml_file import YamlFile, unknown
 
@@ -46,15 +49,23 @@ class LoadedLine:
     line: Line
     understander: Understander
 
+    def stamped(self, call: Connected) -> Connected:
+        return replace(call, understood_by=self.understander.edition, rings_when_closed=self.line.rings_when_closed)
 
-def load_line(name: str) -> LoadedLine:
-    """The installed line of this name. Its folder is the one that its flow is in."""
+
+def installed_line(name: str) -> tuple[Path, type[Flow]]:
+    """Its folder is the one that its flow is in."""
     installed = entry_points(group="dutyline.lines")
     if name not in installed.names:
         raise DutylineError(f"There is no line {name!r}. Choose from {', '.join(sorted(installed.names))}.")
     flow = installed[name].load()
-    folder = Path(inspect.getfile(flow)).parent
-    line, understander = read_line(name, folder, flow), Understander(folder)
+    return Path(inspect.getfile(flow)).parent, flow
+
+
+def load_line(name: str, taught: Sequence[Example] = ()) -> LoadedLine:
+    """`taught` is the site's own training text."""
+    folder, flow = installed_line(name)
+    line, understander = read_line(name, folder, flow), Understander(folder, taught)
     for key, intents in (
         ("keys", list(line.keys.values())),
         ("call_backs", list(line.call_backs.intents)),

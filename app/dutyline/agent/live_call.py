@@ -88,7 +88,7 @@ class LiveCall:
         self._interpreter = Interpreter(self._loaded, line.opening_language(connected), self._connected_at)
         self._listener = self._services.ears.listen(self._interpreter.expectation(), self._understand)
         self._caller.answer()
-        self.step(connected)
+        self.step(self._loaded.stamped(connected))
         self._beside(partial(hints, self._context(), line.flow), self._hinted)
         self._caller.playout.sent = lambda alaw: self._listener.played(Audio.from_alaw(alaw))
         self._caller.heard = self._feed

@@ -22,6 +22,8 @@ class Load:
     cargoes: tuple[Cargo, ...]
     read_at: dt.datetime
     edition: str
+    declared: tuple[Cargo, ...] = ()
+    """As the fleet system gave them, so that a backtest can judge them under another edition."""
 
     @property
     def is_harmless(self) -> bool:
@@ -106,4 +108,5 @@ def fleet_names(context: Context | None) -> Hints:
 
 
 def _load(manifest: Manifest, edition: Edition, zone: dt.tzinfo | None) -> Load:
-    return Load(tuple(map(edition.completed, manifest.cargoes)), manifest.read_at.astimezone(zone), edition.name)
+    completed = tuple(map(edition.completed, manifest.cargoes))
+    return Load(completed, manifest.read_at.astimezone(zone), edition.name, manifest.cargoes)

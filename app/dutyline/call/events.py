@@ -23,6 +23,9 @@ class Connected:
     prefix_language: str | None = None
     gives_notice: bool = False  # of a recording
     conditions: tuple[str, ...] = ()  # of the routing table, taken to hold from the start
+    # For a replay, which cannot know how the line was set up:
+    understood_by: tuple[str, ...] = ()
+    rings_when_closed: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,7 @@ class Heard:
     details: Details = field(default_factory=Details)
     ago: float = 0.0  # seconds since the last of these words was spoken
     seconds: tuple[float, float] | None = None  # where a turn is in the caller's audio
+    is_faint: bool = False
 
 
 @dataclass(frozen=True)

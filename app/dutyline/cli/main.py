@@ -9,8 +9,10 @@ from dutyline.cli.call_backs import call_backs
 from dutyline.cli.demo import demo
 from dutyline.cli.desk import accounts, desk
 from dutyline.cli.dispatch import board, incidents
+from dutyline.cli.hindsight import backtest, replay
 from dutyline.cli.imports import imports
 from dutyline.cli.privacy import audit, caller
+from dutyline.cli.review import retrain, review
 from dutyline.cli.sandbox import sandbox
 from dutyline.cli.talk import talk
 from dutyline.cli.test import test
@@ -26,6 +28,8 @@ app = typer.Typer(
 )
 for command in (demo, sandbox, desk, test, talk, understand, transcribe, agenda_bridge, audit):
     app.command()(command)
+for command in (replay, backtest, retrain):
+    app.command()(command)
 for name, group in {
     "accounts": accounts,
     "agenda": agenda,
@@ -34,6 +38,7 @@ for name, group in {
     "incidents": incidents,
     "caller": caller,
     "import": imports,
+    "review": review,
 }.items():
     app.add_typer(group, name=name)
 

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from dutyline.cli.options import CONFIG, ConfigFile
 from dutyline.errors import DutylineError
 
 
@@ -17,23 +18,35 @@ class Via(StrEnum):
 
 
 def test(
-    paths: Annotated[list[Path], typer.Argument(help="YAML files of example calls, or folders of them.")],
+    paths: Annotated[
+        list[Path] | None, typer.Argument(help="YAML files of example calls, or folders. By default, the site's own.")
+    ] = None,
     via: Annotated[Via, typer.Option(case_sensitive=False, help="How the caller reaches the agent.")] = Via.TEXT,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each call.")] = False,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the results as JUnit XML.")] = None,
+    config: ConfigFile = CONFIG,
 ) -> None:
     """Run example calls. Exits 1 if any fails."""
     from dutyline.agent.line_folder import load_line
+    from dutyline.cli.listing import site_database
     from dutyline.examples.backstage import backstage
     from dutyline.examples.file import read_cases
     from dutyline.examples.result import write_junit
     from dutyline.examples.sip import sip_runner
     from dutyline.examples.virtual import VirtualRunner
-    from dutyline.sandbox.world import demo_world
+    from dutyline.learning.site_examples import site_cases
+    from dutyline.sandbox.world import LINES, demo_world
+    from dutyline.store.lessons import live_text
 
-    world, results = demo_world(), []
-    cases = read_cases(paths, world)
-    lines = {name: load_line(name) for name in {case.example.line for case in cases}}
+    world, results, taught = demo_world(), [], {}
+    cases = read_cases(paths or [], world)
+    if config != CONFIG or config.exists():
+        with site_database(config) as (connection, _):
+            taught = {name: live_text(connection, name) for name in LINES}
+            cases = cases or [case for name in LINES for case in site_cases(connection, name, world)]
+    if not cases:
+        raise DutylineError("Name a file or folder of example calls, or a site that has its own with --config.")
+    lines = {name: load_line(name, taught.get(name, ())) for name in {case.example.line for case in cases}}
     with backstage(world) as stage, sip_runner(lines, stage) if via is Via.SIP else contextlib.nullcontext() as sip:
         virtual = {name: VirtualRunner(loaded, stage, by_audio=via is Via.AUDIO) for name, loaded in lines.items()}
         for case in cases:

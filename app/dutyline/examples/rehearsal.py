@@ -57,7 +57,7 @@ class Rehearsal:
         self.later(0, self._exchange_frames)
 
     def run(self) -> None:
-        self._step(self._connected)
+        self._step(self._loaded.stamped(self._connected))
         while not self._core.finished and ((timer := self._core.next_timer()) or self._due):
             if timer and (not self._due or timer[0] <= self._due[0][0]):
                 self.now = timer[0]

@@ -1,5 +1,6 @@
 """Scoring text with the trained models, which are cached as plain arrays."""
 
+import contextlib
 import hashlib
 import shutil
 from collections.abc import Sequence
@@ -41,8 +42,11 @@ class Classifier:
         recipe = [Path(__file__).with_name(file).read_bytes() for file in _RECIPE]
         wordings = {group: [phrase.wordings for phrase in phrases] for group, phrases in groups.items()}
         inputs = (examples, list(book.alarms), wordings, recipe, self._encoder.edition, version("scikit-learn"))
-        digest = hashlib.sha256(repr(inputs).encode()).hexdigest()
-        with np.load(built_once(f"classifiers/{name}/{digest[:20]}", train) / "model.npz") as arrays:
+        self.digest = hashlib.sha256(repr(inputs).encode()).hexdigest()
+        path = built_once(f"classifiers/{name}/{self.digest[:20]}", train) / "model.npz"
+        with contextlib.suppress(OSError):
+            path.touch()  # so that candidates that failed cannot push the model in use out of the cache
+        with np.load(path) as arrays:
             self._model = dict(arrays)
         self.alarms: list[str] = self._model["alarms"].tolist()
         self.intents: list[str] = self._model["intents"].tolist()

@@ -30,7 +30,7 @@ class Example:
     """Copies of a routine sentence that are past recognising. They teach that nonsense is no alarm and no request."""
 
 
-def read_examples(line_folder: Path, alarms: Set[str]) -> list[Example]:
+def read_examples(line_folder: Path, alarms: Set[str], taught: Iterable[Example] = ()) -> list[Example]:
     """Every distinct example, sorted, so that the order of the lines does not change the model."""
     examples = {}
     first_seen: dict[tuple[str, ...], tuple[str, str]] = {}
@@ -47,6 +47,12 @@ def read_examples(line_folder: Path, alarms: Set[str]) -> list[Example]:
                 alike = tuple(copy for copy in copies if fuzz.ratio(plain(copy), plain(text)) >= _LEAST_LIKENESS)
                 garbled = () if label in alarms else tuple(copy for copy in copies if copy not in alike)
                 examples[language, label, sentence] = Example(language, label, text, alike, garbled)
+    for each in taught:
+        sentence = tuple(words(each.text))
+        other_label, other_place = first_seen.setdefault(sentence, (each.label, "the site's training text"))
+        if (each.label in alarms) != (other_label in alarms):
+            raise DutylineError(f"The site's sentence {each.text!r} is also in {other_place}, and only one is an alarm")
+        examples.setdefault((each.language, each.label, sentence), each)
     if examples and all(example.label in alarms for example in examples.values()):
         raise DutylineError(f"{line_folder}: all training sentences are alarms; add routine ones in training/other.txt")
     return sorted(examples.values())

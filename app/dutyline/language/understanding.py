@@ -5,9 +5,12 @@ judges the text again clause by clause, and with its misheard words respelled. E
 applies, because the recogniser sometimes writes one language as another.
 """
 
+import copy
+import hashlib
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 from rapidfuzz import fuzz, process
@@ -19,7 +22,7 @@ from dutyline.language.encoder import spelling
 from dutyline.language.meaning import Understanding
 from dutyline.language.phrase_file import read_phrases
 from dutyline.language.phrase_search import PhraseSearch
-from dutyline.language.training_text import NO_REQUEST, known_words, read_examples
+from dutyline.language.training_text import NO_REQUEST, Example, known_words, read_examples
 from dutyline.language.which_language import WhichLanguage
 from dutyline.language.words import words
 
@@ -46,10 +49,10 @@ _RESPELLED_FROM, _LEAST_LIKENESS = 5, 80
 class Understander:
     """Never changes once built, so any number of threads can share it."""
 
-    def __init__(self, line_folder: Path) -> None:
+    def __init__(self, line_folder: Path, taught: Sequence[Example] = ()) -> None:
         """Reads every language folder of the line. The first load after an edit of the training text trains."""
         self.book = book = read_phrases(line_folder)
-        examples = read_examples(line_folder, book.alarms.keys())
+        examples = read_examples(line_folder, book.alarms.keys(), taught)
         known, fillers = known_words(examples), frozenset(book.fillers)
         self._alarms = {name: PhraseSearch(phrases, fillers, known) for name, phrases in book.alarms.items()}
         self._intents = {name: PhraseSearch(phrases, fillers, known) for name, phrases in book.intents.items()}
@@ -64,6 +67,17 @@ class Understander:
         self._new_terms = {term: meaning for term, meaning in terms.items() if not known.issuperset(words(term))}
         self._long_words = [word for word in self._written if len(word) >= _RESPELLED_FROM]
         self.intents = sorted({*book.intents, *(self._classifier.intents if self._classifier else ())} - {NO_REQUEST})
+        method = [Path(__file__).with_name(file).read_bytes() for file in ("understanding.py", "classifier.py")]
+        self.edition = (
+            _digest(self._classifier and self._classifier.digest, book.glossary, method),
+            _digest(book.alarms, book.intents, book.cues, book.harmless, book.distress, sorted(fillers)),
+        )
+        """Of the classifier and of the phrase rules. While both stay the same, so does every judgement."""
+
+    def rules_only(self) -> Self:
+        without = copy.copy(self)
+        without._classifier = None
+        return without
 
     def window(self, text: str, is_faint: bool = False) -> Understanding:
         """Only the alarm, for the last few seconds of speech."""
@@ -167,6 +181,11 @@ def _evidence(classifier: Classifier, text: str) -> Tensor:
     shares = np.exp(evidence[alarms:] - evidence[alarms:].max())
     evidence[:alarms] += _IN_A_REQUEST * shares[np.array(classifier.intents) != NO_REQUEST].sum() / shares.sum()
     return evidence
+
+
+def _digest(*inputs: object) -> str:
+    """In letters, since digits would be masked in the journal."""
+    return hashlib.sha256(repr(inputs).encode()).hexdigest()[:16].translate(str.maketrans("0123456789", "ghjkmpqrwx"))
 
 
 def _chance(odds: float) -> float:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cache
 from typing import Any, Self, get_args
 from uuid import UUID
 
@@ -23,6 +24,7 @@ DOSSIER_LOOK_UP = "FindConsignment"
 MOST_CHOICES = 3  # that a question offers; any higher key means the same
 
 _EVENT_TYPES = {kind.__name__: kind for kind in get_args(events.Event)}
+_adapter = cache(TypeAdapter)
 
 
 class Redacted(str):
@@ -65,7 +67,7 @@ class Step:
     _seal: int | None = field(default=None, init=False, repr=False, compare=False)
 
     def recorded_event(self) -> events.Event:
-        event: events.Event = TypeAdapter(_EVENT_TYPES[self.event["type"]]).validate_python(self.event)
+        event: events.Event = _adapter(_EVENT_TYPES[self.event["type"]]).validate_python(self.event)
         return event
 
     def require_sealed(self) -> None:

@@ -1,0 +1,1 @@
+"""Looking back at calls: replaying them, deciding them again, and teaching a line from them."""
