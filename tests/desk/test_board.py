@@ -1,11 +1,14 @@
 import datetime as dt
 import io
+import time
 from dataclasses import replace
 
 import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+from dutyline.config import DeskSettings
+from dutyline.desk.app import desk_server
 from dutyline.desk.board_export import KeptBoard
 from dutyline.store.board import Report, post
 from dutyline.store.incidents import open_incident
@@ -95,3 +98,15 @@ def test_the_kept_file_is_replaced_whole_and_follows_erasure(desk, client, datab
     kept.refresh()
     assert "Zeemeeuw" not in file.read_text()
     assert list(file.parent.iterdir()) == [file]
+
+
+def test_the_desk_keeps_the_file_that_its_settings_name(desk, report, tmp_path):
+    report("eta")
+    config = desk.config.model_copy(update={"desk": DeskSettings(board_file="board.xlsx", board_language="fr")})
+    with desk_server(config, tmp_path / "dutyline.toml"):
+        for _ in range(600):
+            if (tmp_path / "board.xlsx").exists():
+                break
+            time.sleep(0.05)
+    rows = openpyxl.load_workbook(tmp_path / "board.xlsx").active.values
+    assert [row[2] for row in rows] == ["Bateau", "Zeemeeuw"]

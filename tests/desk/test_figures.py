@@ -42,7 +42,7 @@ def test_the_page_shows_each_figure_as_a_chart_and_a_table(browse, calls):
     with page.expect_download() as download:
         page.get_by_role("link", name="Export as CSV").click()
     exported = download.value.path().read_text(encoding="utf-8-sig").splitlines()
-    assert {"Calls by language,French,1,3,", "Calls by outcome,human,2,3,"} <= set(exported)
+    assert {"Calls by language,French,1,3,", "Calls by outcome,Put through to a person,2,3,"} <= set(exported)
     assert exported[-1].endswith(f"clinic {calls.id},50,45,s")
     page.goto("/figures?from=2001-01-01&to=2001-12-31")
     expect(page.get_by_text("Nothing in this period.")).to_have_count(8)

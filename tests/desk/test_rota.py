@@ -75,6 +75,14 @@ def test_a_role_with_only_weekly_shifts_starts_and_falls_back_in_its_gaps(desk, 
         assert (list(call.first_rung()), bool(call.of(FallBack))) == (rung, not rung)
 
 
+def test_a_shift_entered_in_sql_is_on_top_of_the_weekly_ones(desk, client, database):
+    database.execute("INSERT INTO weekly_shifts VALUES (DEFAULT, 'planner', 'desk', 0, '0:00', '0:00', 'UTC')")
+    database.execute("UPDATE shifts SET during = '[0001-01-01, 9999-12-31 23:59:59+00)' WHERE staff = 'desk'")
+    monday = dt.datetime(2090, 1, 9, tzinfo=dt.UTC)
+    assert [staff for staff, _ in on_duty(Rota(desk.config.database), "desk", monday)] == ["desk", "planner"]
+    assert "At all hours" in client("desk").get("/rota").text
+
+
 def test_no_dial_string_reaches_asterisk_that_is_more_than_one_phone(client, database):
     director, before = client("director"), people(database)
     for phone in (

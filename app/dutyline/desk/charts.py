@@ -8,6 +8,13 @@ from itertools import pairwise
 MOST_QUESTIONS = 10
 _SECONDS = (0, 10, 20, 30, 45, 60, 120, 240)
 _LANGUAGES = {"nl": "Dutch", "fr": "French", "de": "German", "en": "English"}
+_OUTCOMES = {
+    "handled": "Handled by the agent",
+    "human": "Put through to a person",
+    "callback": "Call-back",
+    "unanswered": "Nobody answered",
+    "abandoned": "Hung up early",
+}
 _KINDS_OF_CALL = {
     "book": "New booking",
     "reschedule": "Moved appointment",
@@ -59,10 +66,8 @@ def call_charts(facets: Mapping[str, Counter[str]], t: Translate) -> list[Chart]
     ]
     return [
         Chart("hours", t("Calls by hour"), hours, is_upright=True),
-        Chart("outcomes", t("Calls by outcome"), ranked("outcome", t)),
+        Chart("outcomes", t("Calls by outcome"), ranked("outcome", lambda outcome: t(_OUTCOMES[outcome]))),
         Chart("languages", t("Calls by language"), languages),
-        Chart("questions", t("Top questions"), questions, t("Each call's alarm, or else its first request.")),
-        Chart("greeting", t("First greeting"), greetings, t("Of calls in which the language was recognised.")),
         Chart(
             "to-person",
             t("Time to a person"),
@@ -75,6 +80,8 @@ def call_charts(facets: Mapping[str, Counter[str]], t: Translate) -> list[Chart]
             _by_seconds(facets["wait"]),
             t("Without an alarm: from the first ring until somebody answers or the call ends."),
         ),
+        Chart("questions", t("Top questions"), questions, t("Each call's alarm, or else its first request.")),
+        Chart("greeting", t("First greeting"), greetings, t("Of calls in which the language was recognised.")),
     ]
 
 

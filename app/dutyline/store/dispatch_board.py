@@ -13,8 +13,8 @@ from dutyline.store.database import Connection
 
 LINE = "barge"  # of a row whose call the journal does not have yet
 
-_SAID = """coalesce((SELECT string_agg(event ->> 'text', ' ' ORDER BY step) FROM journal
-    WHERE call = call_id AND event ->> 'type' = 'Heard' AND event ->> 'span' = 'turn'), '')"""
+_SAID = """coalesce((SELECT string_agg(event ->> 'text', ' / ' ORDER BY step) FROM journal WHERE call = call_id
+    AND event ->> 'type' = 'Heard' AND event ->> 'span' = 'turn' AND event ->> 'text' <> ''), '')"""
 _IS_SEEN = f"coalesce((SELECT line FROM calls WHERE calls.id = call_id), '{LINE}') = ANY(%(lines)s)"
 
 

@@ -13,8 +13,9 @@ from dutyline.store.schedule import ALWAYS, FOR_EVER, Override, Schedule, Shift,
 
 REFRESH_SECONDS = 2.0
 
-# Python has no date for 'infinity', so such an end is read as an open one.
-_SPAN = "nullif(lower(during), '-infinity'), nullif(upper(during), 'infinity')"
+# An end such as 'infinity' or '9999-12-31' is read as an open one, since Python cannot reckon with it.
+_SPAN = """CASE WHEN lower(during) > '1000-01-01' THEN lower(during) END,
+    CASE WHEN upper(during) < '9000-01-01' THEN upper(during) END"""
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +42,7 @@ def put_on_duty(connection: Connection, people: Iterable[OnDuty]) -> None:
 
 def read_schedule(connection: Connection, since: datetime | None = None) -> Schedule:
     """Without what was over by `since`, or by now. The connection must not be in a transaction."""
-    current = "WHERE during && tstzrange(coalesce(%s, now()), NULL) ORDER BY id"
+    current = "WHERE during && tstzrange(coalesce(%s, now()), '9000-01-01') ORDER BY id"
     with connection.transaction():
         connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         phones: dict[str, str] = dict(connection.execute("SELECT id, phone FROM staff").fetchall())
