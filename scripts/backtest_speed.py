@@ -28,7 +28,7 @@ from dutyline.store.database import Connection, connect
 
 CHARACTERS_A_SECOND, WINDOW_SECONDS, STEP_SECONDS = 15, 4, 0.5
 FILLERS = ("euh", "eh", "uhm", "hm", "ehm", "uh", "ah", "oh")
-CHANGES = {"routing table or ADN": (), "phrases": ("1",), "training text": ("0", "1")}  # parts of `understood_by`
+CHANGES = {"routing table or ADN": (), "phrases": (1,), "training text": (0,)}  # in `understood_by`
 
 
 class WithWindows(Rehearsal):
@@ -104,10 +104,11 @@ def main() -> None:
             return {each.call for each in total.findings}
 
         for name, parts in CHANGES.items():
-            for part in parts:
+            for line, loaded in lines.items():
+                then = ["old" if place in parts else each for place, each in enumerate(loaded.understander.edition)]
                 connection.execute(
-                    "UPDATE journal SET event = jsonb_set(event, %s, '\"old\"') WHERE step = 0",
-                    [["understood_by", part]],
+                    "UPDATE journal SET event = event || %s FROM calls WHERE id = call AND step = 0 AND line = %s",
+                    [Jsonb({"understood_by": then}), line],
                 )
             found = timed(f"after a change of {name}")
         if options.every_window:

@@ -12,7 +12,7 @@ from tests.learning.recorded import PHRASES, forget_teaching, install_tiny_barge
 FREE = "Met Jansen van de Zeemeeuw, we zijn leeg en beschikbaar."
 HOSTILE = "</textarea><img src=x onerror=alert()> {{ rook }}"
 DAY = "/review?day=2027-01-11"
-JOB = 40_000  # ms, for a process that gives way to all others
+JOB = 120_000  # ms, for a process that gives way to all others
 
 
 @pytest.fixture

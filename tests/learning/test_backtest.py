@@ -11,7 +11,7 @@ from dutyline.backends.adn.edition import STARTER
 from dutyline.language.training_text import Example
 from dutyline.learning.backtest import backtest, read_only
 from dutyline.learning.reasons import described, worded
-from dutyline.learning.second_hearing import SecondHearing
+from dutyline.learning.second_hearing import Outlook, SecondHearing
 from dutyline.sandbox.world import LINES
 from dutyline.speech.hearing import Turn, Window
 from dutyline.store.catalogue import tables
@@ -89,7 +89,7 @@ def test_faint_words_and_windows_are_judged_as_they_were(lines):
     for report in (Turn(text, 0, 1, is_faint=True), Window(text, 0, 1, is_faint=True), Window(text, 0, 1)):
         heard = Interpreter(lines["clinic"], "nl").event(report)
         unscored = replace(heard, understood=replace(heard.understood, score=0.0, alarm=None))
-        assert hearing.judged(unscored, None, new_classifier=True, is_uneasy=True) == heard.understood
+        assert hearing.judged(unscored, None, Outlook.UNEASY, new_phrases=False) == heard.understood
 
 
 def test_another_adn_edition_judges_recorded_manifests_again(tiny, stage, database, dutyline, tmp_path):

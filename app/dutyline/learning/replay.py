@@ -1,11 +1,13 @@
 """Whether a call's recorded inputs still give its recorded decisions."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from dutyline.agent.line_folder import installed_line, read_line
 from dutyline.call.call import Call
 from dutyline.call.line import Line
+from dutyline.privacy.digits import MASK
 from dutyline.privacy.gate import Gate, Record, Step
 
 
@@ -36,6 +38,19 @@ def first_difference(line: Line, steps: Sequence[Step]) -> Difference | None:
             replayed = gate.step(step.at, event, core.step(step.at, event)).commands
         except Exception as error:  # a journal from another version can break a flow in any way
             return Difference(step, [], f"this version cannot take the recorded input ({type(error).__name__})")
-        if replayed != step.commands:
+        if not _agrees(replayed, step.commands):
             return Difference(step, replayed)
     return None
+
+
+def _agrees(replayed: object, recorded: object) -> bool:
+    """A note can quote a short number that the turn itself holds only as a mask, so a mask stands for any one word."""
+    match replayed, recorded:
+        case str(now), str(then) if now != then:
+            return bool(re.fullmatch(rf"[\w{MASK}]+".join(map(re.escape, re.split(f"{MASK}+", now))), then))
+        case list(these), list(those):
+            return len(these) == len(those) and all(map(_agrees, these, those))
+        case dict(new), dict(old):
+            return new.keys() == old.keys() and all(_agrees(new[key], old[key]) for key in new)
+        case _:
+            return replayed == recorded

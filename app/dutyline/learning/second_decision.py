@@ -15,7 +15,7 @@ from dutyline.call.flow import Kind
 from dutyline.call.line import Line
 from dutyline.language.meaning import PERSON, Understanding
 from dutyline.learning.replay import core_for
-from dutyline.learning.second_hearing import SecondHearing
+from dutyline.learning.second_hearing import Outlook, SecondHearing
 from dutyline.learning.second_manifest import Change, SecondManifest
 from dutyline.privacy.gate import Record, Step, recorded
 
@@ -85,9 +85,9 @@ class SecondDecision:
         gravest = max(ladder.rank for ladder in self._line.ladders.values())
         inputs = [(step.recorded_event(), asked) for step, asked in zip(self._steps, _asked(self._steps), strict=True)]
         turns = ((each, asked) for each, asked in inputs if isinstance(each, events.Heard) and each.span == "turn")
-        is_uneasy = self.new_classifier and any(self._hearing.is_uneasy(*each) for each in turns)
+        outlook = self._hearing.outlook(turns) if self.new_classifier else None
         for step, (event, asked) in zip(self._steps, inputs, strict=True):
-            today = self._today(step, event, asked, is_uneasy)
+            today = self._today(step, event, asked, outlook)
             if isinstance(today, events.Answered) and today.number in self._requests:
                 self._answers[self._requests[today.number]] = today
             self._requests |= {each["number"]: _request(each) for each in step.commands if each["type"] == "Consult"}
@@ -101,7 +101,7 @@ class SecondDecision:
             if any(ladder.rank == gravest for ladder in rung):
                 return  # a call only moves up
 
-    def _today(self, step: Step, event: events.Event, asked: Kind | None, is_uneasy: bool) -> events.Event:
+    def _today(self, step: Step, event: events.Event, asked: Kind | None, outlook: Outlook | None) -> events.Event:
         if isinstance(event, events.Answered) and self._manifest.is_new_to(event.answer):
             return replace(event, answer=self._manifest.answer(event.answer, self._cargo))
         if not isinstance(event, events.Heard):
@@ -110,7 +110,7 @@ class SecondDecision:
             self._names_a_gas, event = len(named.details.names) > len(event.details.names), named
         if not (self.new_classifier or self._new_phrases):
             return event
-        today = self._hearing.judged(event, asked, new_classifier=self.new_classifier, is_uneasy=is_uneasy)
+        today = self._hearing.judged(event, asked, outlook, new_phrases=self._new_phrases)
         if _meaning(today) != _meaning(event.understood):
             self._reheard[step.number] = Reheard(event.text, event.understood, today)
         return replace(event, understood=today)

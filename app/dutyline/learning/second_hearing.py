@@ -3,8 +3,9 @@
 A call records which classifier and which phrases judged it, so only a part that has changed since is run again.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from functools import lru_cache
 
 from dutyline.agent.interpreter import Interpreter
@@ -23,10 +24,19 @@ _REMEMBERED = 50_000
 _STANDS_FOR_A_NUMBER = "xq"  # a mask is no word, so the words on either side of it would seem to be neighbours
 
 
+class Outlook(Enum):
+    CALM = auto()
+    UNEASY = auto()
+    SETTLED = auto()  # a turn raises the gravest alarm, so no window can change where the call ends up
+
+
 class SecondHearing:
     def __init__(self, loaded: LoadedLine, *, every_window: bool = False) -> None:
         self._loaded, self._every_window = loaded, every_window
         understander, rules = loaded.understander, loaded.understander.rules_only()
+        line = loaded.line
+        top = max(line.ladders, key=lambda name: line.ladders[name].rank)
+        self._gravest = {alarm for alarm in understander.book.alarms if line.ladders_for(alarm) == {top}}
         self._written = {each.written for phrases in understander.book.alarms.values() for each in phrases}
         self._turn, self._window = lru_cache(_REMEMBERED)(self._interpret), lru_cache(_REMEMBERED)(understander.window)
         self._rules = {
@@ -39,21 +49,30 @@ class SecondHearing:
         classifier, phrases = self._loaded.understander.edition
         return classifier not in edition, phrases not in edition
 
-    def is_uneasy(self, turn: Heard, asked: Kind | None) -> bool:
-        """Whether the windows around this turn need today's classifier."""
-        return MASK not in turn.text and self._turn(turn.text, turn.is_faint, asked).score >= WORTH_A_LOOK
+    def outlook(self, turns: Iterable[tuple[Heard, Kind | None]]) -> Outlook:
+        """From a call's turns, each with its question, under a new classifier."""
+        outlook = Outlook.UNEASY if self._every_window else Outlook.CALM
+        for turn, asked in turns:
+            today = turn.understood if MASK in turn.text else self._turn(turn.text, turn.is_faint, asked)
+            if today.alarm in self._gravest and MASK not in turn.text:
+                return Outlook.SETTLED
+            outlook = Outlook.UNEASY if today.score >= WORTH_A_LOOK else outlook
+        return outlook
 
-    def judged(self, heard: Heard, asked: Kind | None, *, new_classifier: bool, is_uneasy: bool) -> Understanding:
-        then = heard.understood
-        if heard.span == "keys":
+    def judged(self, heard: Heard, asked: Kind | None, outlook: Outlook | None, *, new_phrases: bool) -> Understanding:
+        """With no outlook, the classifier is the one that judged it then."""
+        then, is_masked = heard.understood, MASK in heard.text
+        if heard.span == "keys" or (heard.span == "window" and outlook is Outlook.SETTLED):
             return then
-        ruled = self._rules[heard.span](heard.text.replace(MASK, _STANDS_FOR_A_NUMBER))
-        if MASK in heard.text:
-            return self._with_new_rules(then, ruled)
-        is_quiet = not (then.alarm or ruled.alarm or then.distressed or ruled.distressed)
-        is_faraway = heard.span == "window" and not (self._every_window or is_uneasy or then.score >= WORTH_A_LOOK)
-        if is_quiet and then.mentions == ruled.mentions and (is_faraway or not new_classifier):
-            return then
+        is_stale = outlook and (heard.span == "turn" or outlook is Outlook.UNEASY or then.score >= WORTH_A_LOOK)
+        if is_masked or not (is_stale or then.alarm or then.distressed):
+            if not new_phrases:
+                return then
+            ruled = self._rules[heard.span](heard.text.replace(MASK, _STANDS_FOR_A_NUMBER))
+            if is_masked:
+                return self._with_new_rules(then, ruled)
+            if not (ruled.alarm or ruled.distressed) and then.mentions == ruled.mentions:
+                return then
         if heard.span == "window":
             today = self._window(heard.text, heard.is_faint)
         else:

@@ -23,7 +23,8 @@ def backtest(visit: Visit) -> Response:
     if job and job.result:
         wanted = [each["call"] for each in job.result["findings"]]
         # A call may have been erased since.
-        kept = dict(visit.db.execute("SELECT id::text, connected_at FROM calls WHERE id = ANY(%s::uuid[])", [wanted]))
+        rows = visit.db.execute("SELECT id::text, connected_at FROM calls WHERE id = ANY(%s::uuid[])", [wanted])
+        kept: dict[str, dt.datetime] = dict(rows)
         findings = [each | {"at": kept[each["call"]]} for each in job.result["findings"] if each["call"] in kept]
     since = job.request["since"] if job else dt.datetime.now(visit.timezone).date() - dt.timedelta(USUAL_DAYS)
     visit.record("Opened", "/backtest", line=line)
