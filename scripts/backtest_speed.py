@@ -28,7 +28,7 @@ from dutyline.store.database import Connection, connect
 
 CHARACTERS_A_SECOND, WINDOW_SECONDS, STEP_SECONDS = 15, 4, 0.5
 FILLERS = ("euh", "eh", "uhm", "hm", "ehm", "uh", "ah", "oh")
-CHANGES = {"routing table or ADN": (), "phrases": (1,), "training text": (0,)}  # in `understood_by`
+CHANGES = {"routing table": (), "phrases": (1,), "training text": (0,)}  # in `understood_by`
 
 
 class WithWindows(Rehearsal):

@@ -49,6 +49,18 @@ _EXPECTED = {
 _name_search = lru_cache(8)(Names)
 
 
+def in_context(
+    understood: Understanding, text: str, details: Details, asked: Kind | None, references_mean: str | None
+) -> Understanding:
+    if details.small_talk or (details.again and len(text.split()) <= 2):
+        understood = replace(understood, intent=None, distressed=False)
+    if details.references and asked is Kind.REFERENCE and understood.confidence < 1:
+        understood = replace(understood, intent=None)
+    elif details.references and not understood.intent and not understood.distressed and asked in _OPEN:
+        understood = replace(understood, intent=references_mean, confidence=1)
+    return understood
+
+
 class Interpreter:
     """`now` is the moment of the call, which relative dates count from."""
 
@@ -99,14 +111,9 @@ class Interpreter:
         if asked and not asked.is_answered_by(None, details) and (asked is not Kind.CONFIRM or len(text.split()) <= 2):
             readings = (self._details(text, language, asked) for language in others)
             details = next((each for each in readings if asked.is_answered_by(None, each)), details)
-        if details.small_talk or (details.again and len(text.split()) <= 2):
-            understood = replace(understood, intent=None, distressed=False)
         if meant := self._line.references_mean:
             details = replace(details, references=spoken_references(text, first, partial=asked is Kind.REFERENCE))
-        if details.references and asked is Kind.REFERENCE and understood.confidence < 1:
-            understood = replace(understood, intent=None)
-        elif details.references and not understood.intent and not understood.distressed and asked in _OPEN:
-            understood = replace(understood, intent=meant, confidence=1)
+        understood = in_context(understood, text, details, asked, meant)
         return events.Heard(text, "turn", understood, replace(details, names=self._names(text)), ago)
 
     def key(self, key: str) -> events.Event:

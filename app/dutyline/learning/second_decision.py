@@ -63,7 +63,7 @@ class SecondDecision:
         self._parted: Step | None = None
         self._requests: dict[int, str] = {}  # as recorded, by number
         self._answers: dict[str, events.Answered] = {}
-        self._awaited: dict[int, str] = {}  # today's requests
+        self._awaited: dict[int, Consult] = {}  # today's requests
         self._reheard: dict[int, Reheard] = {}
 
     def elsewhere(self, *, was_an_alarm: bool) -> Elsewhere | None:
@@ -84,7 +84,7 @@ class SecondDecision:
     def _run(self) -> None:
         gravest = max(ladder.rank for ladder in self._line.ladders.values())
         inputs = [(step.recorded_event(), asked) for step, asked in zip(self._steps, _asked(self._steps), strict=True)]
-        turns = ((each, asked) for each, asked in inputs if isinstance(each, events.Heard) and each.span == "turn")
+        turns = (each for each, _ in inputs if isinstance(each, events.Heard) and each.span == "turn")
         outlook = self._hearing.outlook(turns) if self.new_classifier else None
         for step, (event, asked) in zip(self._steps, inputs, strict=True):
             today = self._today(step, event, asked, outlook)
@@ -127,7 +127,7 @@ class SecondDecision:
         self._decided += decided
         if isinstance(event, events.Answered):
             self._awaited.pop(event.number, None)
-        self._awaited |= {each.number: _request(*recorded([each])) for each in decided if isinstance(each, Consult)}
+        self._awaited |= {each.number: each for each in decided if isinstance(each, Consult)}
         return decided
 
     def _step_apart(self, at: float, event: events.Event) -> list[Command]:
@@ -146,8 +146,8 @@ class SecondDecision:
 
     def _answer(self, at: float) -> list[Command]:
         """Gives today's requests what the same request was told in the recording, no sooner than it was."""
-        for number, request in self._awaited.items():
-            if request in self._answers:
+        for number, consult in self._awaited.items():
+            if (request := _request(*recorded([consult]))) in self._answers:
                 return self._step(at, replace(self._answers[request], number=number)) + self._answer(at)
         return []
 

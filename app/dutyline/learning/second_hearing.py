@@ -8,9 +8,8 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache
 
-from dutyline.agent.interpreter import Interpreter
+from dutyline.agent.interpreter import in_context
 from dutyline.agent.line_folder import LoadedLine
-from dutyline.call.commands import Say
 from dutyline.call.events import Heard
 from dutyline.call.flow import Kind
 from dutyline.language.meaning import Understanding
@@ -38,7 +37,8 @@ class SecondHearing:
         top = max(line.ladders, key=lambda name: line.ladders[name].rank)
         self._gravest = {alarm for alarm in understander.book.alarms if line.ladders_for(alarm) == {top}}
         self._written = {each.written for phrases in understander.book.alarms.values() for each in phrases}
-        self._turn, self._window = lru_cache(_REMEMBERED)(self._interpret), lru_cache(_REMEMBERED)(understander.window)
+        self._turn = lru_cache(_REMEMBERED)(understander.turn)
+        self._window = lru_cache(_REMEMBERED)(understander.window)
         self._rules = {
             "turn": lru_cache(_REMEMBERED)(rules.turn),
             "window": lru_cache(_REMEMBERED)(rules.window),
@@ -49,11 +49,11 @@ class SecondHearing:
         classifier, phrases = self._loaded.understander.edition
         return classifier not in edition, phrases not in edition
 
-    def outlook(self, turns: Iterable[tuple[Heard, Kind | None]]) -> Outlook:
-        """From a call's turns, each with its question, under a new classifier."""
+    def outlook(self, turns: Iterable[Heard]) -> Outlook:
+        """From a call's turns, under a new classifier."""
         outlook = Outlook.UNEASY if self._every_window else Outlook.CALM
-        for turn, asked in turns:
-            today = turn.understood if MASK in turn.text else self._turn(turn.text, turn.is_faint, asked)
+        for turn in turns:
+            today = turn.understood if MASK in turn.text else self._turn(turn.text, turn.is_faint)
             if today.alarm in self._gravest and MASK not in turn.text:
                 return Outlook.SETTLED
             outlook = Outlook.UNEASY if today.score >= WORTH_A_LOOK else outlook
@@ -76,16 +76,11 @@ class SecondHearing:
         if heard.span == "window":
             today = self._window(heard.text, heard.is_faint)
         else:
-            today = self._turn(heard.text, heard.is_faint, asked)
+            alone = self._turn(heard.text, heard.is_faint)
+            today = in_context(alone, heard.text, heard.details, asked, self._loaded.line.references_mean)
         if _is_a_language_models(then) and not (today.alarm or today.intent):
             return then
         return replace(today, language=then.language)
-
-    def _interpret(self, text: str, is_faint: bool, asked: Kind | None) -> Understanding:
-        language = self._loaded.line.languages[0]
-        interpreter = Interpreter(self._loaded, language)
-        interpreter.follow(Say("", "", language, asks=asked), language)
-        return interpreter.turn(text, is_faint=is_faint).understood
 
     def _with_new_rules(self, then: Understanding, ruled: Understanding) -> Understanding:
         """Masked words are not the words that were scored. So the scores stand, and only a rule can change anything."""
