@@ -21,15 +21,15 @@ async def _run(settings: Settings) -> None:
         await serving
 
 
-def main() -> None:
+def run(settings: Settings) -> None:
     protect_process()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("dutyline").setLevel(logging.INFO)  # at this level, httpx would log callers' numbers in URLs
     try:
-        asyncio.run(_run(Settings.model_validate_json(Path(sys.argv[1]).read_bytes())))
+        asyncio.run(_run(settings))
     except* DutylineError as errors:
         sys.exit(str(errors.exceptions[0]))
 
 
 if __name__ == "__main__":
-    main()
+    run(Settings.model_validate_json(Path(sys.argv[1]).read_bytes()))

@@ -10,6 +10,7 @@ from dutyline.agent.line_folder import LoadedLine
 from dutyline.call import events
 from dutyline.call.commands import Say
 from dutyline.call.flow import Kind
+from dutyline.call.line import Line
 from dutyline.language.meaning import Details
 from dutyline.language.names import Names
 from dutyline.language.spoken import answers
@@ -46,6 +47,19 @@ _EXPECTED = {
 _name_search = lru_cache(8)(Names)
 
 
+def in_context(understood: Understanding, text: str, details: Details, asked: Kind | None, line: Line) -> Understanding:
+    if details.small_talk or (details.again and len(text.split()) <= 2):
+        understood = replace(understood, intent=None, distressed=False)
+    graver = next(filter(line.needs_people, (understood.intent or "", *understood.mentions)), None)
+    if graver in understood.mentions and not understood.alarm:  # it outranks what the agent could serve
+        understood = replace(understood, intent=graver, confidence=1)
+    if details.references and asked is Kind.REFERENCE and understood.confidence < 1:
+        understood = replace(understood, intent=None)
+    elif details.references and not understood.intent and not understood.distressed and asked in _OPEN:
+        understood = replace(understood, intent=line.references_mean, confidence=1)
+    return understood
+
+
 class Interpreter:
     """`now` is the moment of the call, which relative dates count from."""
 
@@ -79,10 +93,11 @@ class Interpreter:
                 return events.CallerInterrupting()
             case hearing.Window(text=text):
                 understood = self._understander.window(text, report.is_faint)
-                return events.Heard(text, "window", understood, Details(names=self._names(text)), ago)
+                details = Details(names=self._names(text))
+                return events.Heard(text, "window", understood, details, ago, is_faint=report.is_faint)
             case hearing.Turn(text=text):
                 heard = self.turn(text, ago, report.is_faint)
-                return replace(heard, seconds=(round(report.start, 3), round(report.end, 3)))
+                return replace(heard, seconds=(round(report.start, 3), round(report.end, 3)), is_faint=report.is_faint)
             case hearing.Failed():
                 return events.HearingFailed()
             case hearing.Finished():
@@ -96,23 +111,10 @@ class Interpreter:
         if asked and not asked.is_answered_by(None, details) and (asked is not Kind.CONFIRM or len(text.split()) <= 2):
             readings = (self._details(text, language, asked) for language in others)
             details = next((each for each in readings if asked.is_answered_by(None, each)), details)
-        if details.small_talk or (details.again and len(text.split()) <= 2):
-            understood = replace(understood, intent=None, distressed=False)
-        graver = next(filter(self._needs_people, (understood.intent or "", *understood.mentions)), None)
-        if graver in understood.mentions and not understood.alarm:
-            understood = replace(understood, intent=graver, confidence=1)
-        if meant := self._line.references_mean:
+        if self._line.references_mean:
             details = replace(details, references=spoken_references(text, first, partial=asked is Kind.REFERENCE))
-        if details.references and asked is Kind.REFERENCE and understood.confidence < 1:
-            understood = replace(understood, intent=None)
-        elif details.references and not understood.intent and not understood.distressed and asked in _OPEN:
-            understood = replace(understood, intent=meant, confidence=1)
+        understood = in_context(understood, text, details, asked, self._line)
         return events.Heard(text, "turn", understood, replace(details, names=self._names(text)), ago)
-
-    def _needs_people(self, intent: str) -> bool:
-        """Such a request outranks one in the same breath that the agent could serve."""
-        is_routed = intent in self._line.routes and None not in self._line.ladders_for(intent)
-        return is_routed or self._line.is_for_a_call_back(intent)
 
     def _names(self, text: str) -> tuple[str, ...]:
         return _name_search(self.hints.names).found(text)

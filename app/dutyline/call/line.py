@@ -87,6 +87,9 @@ class Line:
         """Under any condition."""
         return {self.ladder_for(heard, [each]) for each in (OTHERWISE, *self.flow.conditions)}
 
+    def needs_people(self, intent: str) -> bool:
+        return (intent in self.routes and None not in self.ladders_for(intent)) or self.is_for_a_call_back(intent)
+
     def is_for_a_call_back(self, intent: str | None) -> bool:
         return intent in self.call_backs.intents
 

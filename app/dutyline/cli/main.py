@@ -7,10 +7,14 @@ import typer
 from dutyline.cli.agenda import agenda, agenda_bridge
 from dutyline.cli.call_backs import call_backs
 from dutyline.cli.demo import demo
+from dutyline.cli.desk import accounts, desk
 from dutyline.cli.dispatch import board, incidents
+from dutyline.cli.hindsight import backtest, replay
 from dutyline.cli.imports import imports
 from dutyline.cli.privacy import audit, caller
+from dutyline.cli.review import retrain, review
 from dutyline.cli.sandbox import sandbox
+from dutyline.cli.serve import serve
 from dutyline.cli.talk import talk
 from dutyline.cli.test import test
 from dutyline.cli.transcribe import transcribe
@@ -23,15 +27,19 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they print local variables, which can hold a caller's words
 )
-for command in (demo, sandbox, test, talk, understand, transcribe, agenda_bridge, audit):
+for command in (demo, sandbox, serve, desk, test, talk, understand, transcribe, agenda_bridge, audit):
+    app.command()(command)
+for command in (replay, backtest, retrain):
     app.command()(command)
 for name, group in {
+    "accounts": accounts,
     "agenda": agenda,
     "call-backs": call_backs,
     "board": board,
     "incidents": incidents,
     "caller": caller,
     "import": imports,
+    "review": review,
 }.items():
     app.add_typer(group, name=name)
 
