@@ -11,7 +11,7 @@ from dutyline.call import events
 from dutyline.call.commands import Say
 from dutyline.call.flow import Kind
 from dutyline.call.line import Line
-from dutyline.language.meaning import Details
+from dutyline.language.meaning import Details, Understanding
 from dutyline.language.names import Names
 from dutyline.language.spoken import answers
 from dutyline.language.spoken.birth_date import birth_date, date_words

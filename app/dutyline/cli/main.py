@@ -1,6 +1,7 @@
 """The `dutyline` command. Each subcommand imports what it needs when it runs, so that `--help` is quick."""
 
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -27,9 +28,11 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they print local variables, which can hold a caller's words
 )
-for command in (demo, sandbox, serve, desk, test, talk, understand, transcribe, agenda_bridge, audit):
-    app.command()(command)
-for command in (replay, backtest, retrain):
+COMMANDS: tuple[Callable[..., None], ...] = (
+    *(demo, sandbox, serve, desk, agenda_bridge),
+    *(test, talk, understand, transcribe, audit, replay, backtest, retrain),
+)
+for command in COMMANDS:
     app.command()(command)
 for name, group in {
     "accounts": accounts,
