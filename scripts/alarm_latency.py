@@ -89,7 +89,8 @@ async def _alarm(phones: Phones, caller: Phone, sound: Audio, role: str = "clini
     await caller.say(sound)
     last_word = time.monotonic() - 0.04  # the sound ends with a margin of 20 ms, and its last frame has had its 20 ms
     await asyncio.sleep(3)
-    person = next((phone for phone in phones.rung if phone.name.startswith(role)), None)
+    wanted = [phone for phone in phones.rung if phone.name.startswith(role)]
+    person = next(iter(wanted or phones.rung), None)  # an alarm rings on until somebody takes it
     if person is None:
         await _hang_up(phones, caller)
         return None
@@ -98,7 +99,7 @@ async def _alarm(phones: Phones, caller: Phone, sound: Audio, role: str = "clini
     person.press("11")  # the second skips a briefing
     await asyncio.sleep(1.2)
     await _hang_up(phones, caller)
-    return person.began - last_word
+    return person.began - last_word if wanted else None
 
 
 async def _rings_after(phones: Phones, moment: float, caller: Phone) -> float:

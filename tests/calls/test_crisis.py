@@ -86,7 +86,7 @@ async def test_fault_21_staff_ring_back_a_caller_who_hung_up(office):
 
 async def test_fault_25_a_colleague_picks_up_the_ringing_phone(office):
     caller = await office.crisis_call()
-    await office.journal.has("LegRinging")
+    await until(lambda: len(office.journal.records("LegRinging")) == 2)
     colleague = office.dial("*8", "reception")
     await until(lambda: len(set(colleague.heard)) > 20)
     await asyncio.sleep(LEASE_SECONDS)

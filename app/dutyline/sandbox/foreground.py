@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import hashlib
 import json
 import signal
 import sys
@@ -10,6 +11,8 @@ from pathlib import Path
 
 from dutyline.agent.agent import prepared_voices
 from dutyline.agent.line_folder import load_line
+from dutyline.downloads.once import built_once
+from dutyline.language.spoken.vocabulary import LANGUAGES
 from dutyline.processes import Server
 from dutyline.sandbox.desk import ACCOUNTS, open_desk, running_desk
 from dutyline.sandbox.phones import Phones
@@ -17,6 +20,7 @@ from dutyline.sandbox.site import Site, running_site, write_private
 from dutyline.sandbox.world import LINES
 from dutyline.speech.ears import prepare_hearing
 from dutyline.speech.recogniser import RecogniserName, prepare_recogniser
+from dutyline.speech.voices import Voices
 
 _STOPS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 
@@ -39,8 +43,17 @@ def prepare(recogniser: RecogniserName) -> None:
     """Downloads and builds what the agent needs in this process, where the user can see the progress."""
     prepare_recogniser(recogniser)
     prepare_hearing()
-    for notice in prepared_voices(load_line(name).line for name in LINES).notices:
+    # Loading the lines takes seconds even when there is nothing to build, and the agent loads them anyway.
+    package = Path(__file__).parents[1]
+    files = (each for folder in ("lines", "language") for each in sorted((package / folder).rglob("*.*")))
+    edits = [(str(each), each.stat().st_mtime_ns) for each in files if each.suffix != ".pyc"]
+    built_once(f"prepared/{hashlib.sha256(repr(edits).encode()).hexdigest()[:16]}", lambda _: _prepare_lines())
+    for notice in Voices(LANGUAGES).notices:
         print(notice, file=sys.stderr)
+
+
+def _prepare_lines() -> None:
+    prepared_voices(load_line(name).line for name in LINES)
 
 
 async def keep_running(site: Site, agent: Server, phones: Phones | None) -> None:

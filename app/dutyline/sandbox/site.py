@@ -35,7 +35,7 @@ from dutyline.store.patients import replace_patients
 from dutyline.store.rota import put_on_duty
 from dutyline.store.vessels import replace_vessels
 
-AGENT_START_SECONDS = 120
+AGENT_START_SECONDS = 600  # it may have a classifier to train
 OUTSIDE_DIALPLAN = Path(__file__).with_name("outside_dialplan") / "outside.conf"
 
 
