@@ -124,7 +124,7 @@ def against_radicale(database: str, folder: Path, count: int, seed: int) -> Coun
             clinicians={name: Clinician(calendar=url) for name, url in radicale.calendars.items()},
             caldav=CalDavAccount(user=radicale.user, password=radicale.password),
         )
-        return Storm(database, settings, folder, settings.driver(folder), seed).run(count, 0.4)
+        return Storm(database, settings, folder, settings.driver(folder), seed).run(count, 0.8)
 
 
 def main(intents: int = 1000, seed: int = 1) -> None:

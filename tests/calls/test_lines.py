@@ -9,6 +9,7 @@ from dutyline.sandbox.caller_voices import synthetic_caller
 from dutyline.sandbox.phones import Habit
 from dutyline.store.database import connect
 from dutyline.store.dossiers import Customer, replace_customers
+from tests.calls.test_commands import DUTYLINE
 from tests.calls.watching import can_talk, until
 
 BARGE, PORT, BROKER, STRANGER = "+31780000100", "+31100000100", "+494210000001", "+31109999999"
@@ -58,3 +59,5 @@ async def test_gas_reaches_a_captain_while_the_fleet_system_hangs(site, office):
     finally:
         site.stand_ins["fleet"].fault = None
     assert (row.route, row.outcome) == ("captain", "human")
+    replay = await asyncio.create_subprocess_exec(DUTYLINE, "replay", str(row.id), cwd=site.state)
+    assert await replay.wait() == 0

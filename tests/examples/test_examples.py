@@ -49,7 +49,8 @@ def test_a_sample_of_the_examples_passes_by_audio(stage, line):
 
 
 def test_fault_26_a_call_by_sip_has_the_examples_date_and_the_whole_goodbye(tmp_path, stage):
-    text = '  says: Ik wil een afspraak maken morgen om tien uur.\n  answers: {birth_date: {keys: "03031985"}, confirm: {keys: "1"}}\n'
+    text = "  says: Ik wil een afspraak maken morgen om tien uur.\n"
+    text += '  answers: {birth_date: {keys: "03031985"}, confirm: {keys: "1"}}\n'
     file = written(tmp_path, text + '  from: "+3211000001"\n  at: 2027-03-01 09:00')
     [case], line = read_cases([file], demo_world()), loaded_clinic().line
     with sip_runner({"clinic": loaded_clinic()}, stage) as runner:
