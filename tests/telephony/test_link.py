@@ -107,6 +107,6 @@ async def test_fault_19_media_is_bridged_only_after_it_has_started(event_first):
 
     stream = Stream("127.0.0.1", Playout(), print, print)
     tap = Tap(Asterisk(), Pacer(), stream)
-    await tap.open("caller", 6)
+    await tap.open("caller")
     stream.close(0)
     assert bridged_when_started == [True]

@@ -1,11 +1,15 @@
 """The requests that Dutyline makes of the Asterisk REST Interface."""
 
 import asyncio
+import json
+from http import HTTPStatus
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
-import httpx
 from pydantic import BaseModel, ConfigDict, Field
+from websockets.headers import build_authorization_basic
+
+from dutyline.telephony.http import Http
 
 REQUEST_SECONDS = 2.0  # shorter than the lease, so that a hung request is known before the dialplan takes over
 
@@ -18,6 +22,10 @@ class AriSettings(BaseModel):
     password: str = Field(repr=False)
     app: str = "dutyline"
     media_host: str = "127.0.0.1"  # this machine's address as Asterisk reaches it
+
+    @property
+    def authorization(self) -> str:
+        return build_authorization_basic(self.user, self.password)
 
 
 class CallerId(BaseModel):
@@ -56,12 +64,10 @@ class Ari:
 
     def __init__(self, settings: AriSettings) -> None:
         self.settings = settings
-        self._http = httpx.AsyncClient(
-            base_url=f"{settings.url.rstrip('/')}/ari", auth=(settings.user, settings.password), trust_env=False
-        )
+        self._http = Http(f"{settings.url.rstrip('/')}/ari", settings.authorization)
 
     async def close(self) -> None:
-        await self._http.aclose()
+        self._http.close()
 
     async def originate(self, channel: str, endpoint: str, caller_id: str, ring: int, lease: int) -> Channel:
         reply = await self._request(
@@ -135,11 +141,12 @@ class Ari:
     async def _request(self, method: str, *path: str, body: object = None, **query: str | int) -> Any:
         url = "/".join(quote(part, safe="") for part in path)
         request = f"{method} {url}"  # without the query, which can hold a caller's number
+        target, sent = f"{url}?{urlencode(query, quote_via=quote)}", json.dumps(body).encode() if body else b""
         try:
             async with asyncio.timeout(REQUEST_SECONDS):
-                reply = await self._http.request(method, url, params=query, json=body)
-        except (httpx.TransportError, TimeoutError) as error:
+                status, content = await self._http.request(method, target, sent)
+            if status >= HTTPStatus.MULTIPLE_CHOICES:
+                raise AriRefused(request, status)
+            return json.loads(content.decode(errors="replace")) if content else None  # a name may not be UTF-8
+        except (OSError, json.JSONDecodeError) as error:
             raise AriUnavailable(f"Asterisk did not answer {request} ({type(error).__name__})") from None
-        if not reply.is_success:
-            raise AriRefused(request, reply.status_code)
-        return reply.json() if reply.content else None

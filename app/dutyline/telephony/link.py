@@ -8,7 +8,6 @@ from urllib.parse import urlencode
 from pydantic import BaseModel, ValidationError
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
-from websockets.headers import build_authorization_basic
 
 from dutyline.errors import DutylineError
 from dutyline.telephony.ari import REQUEST_SECONDS, AriSettings, Channel
@@ -68,7 +67,7 @@ async def follow_events(
 def _connect(settings: AriSettings) -> connect:
     return connect(
         f"ws{settings.url.removeprefix('http').rstrip('/')}/ari/events?{urlencode({'app': settings.app})}",
-        additional_headers={"Authorization": build_authorization_basic(settings.user, settings.password)},
+        additional_headers={"Authorization": settings.authorization},
         open_timeout=REQUEST_SECONDS,
         ping_interval=PING_SECONDS,
         ping_timeout=PONG_SECONDS,

@@ -21,6 +21,7 @@ from dutyline.telephony.tap import Tap
 
 LEASE_SECONDS = 3  # the dialplan grants the first one
 RENEW_SECONDS = 0.75
+BEAT_SECONDS = 0.25  # renewals go out together, since waking the loop costs more than the request does
 PICKUP_SECONDS = 1.0
 
 ANSWERED_ELSEWHERE = 26
@@ -173,7 +174,7 @@ class Party:
     async def _keep_lease(self) -> None:
         """Also finds out what became of the channel, in case its events were lost with the link."""
         while True:
-            await asyncio.sleep(RENEW_SECONDS)
+            await asyncio.sleep(RENEW_SECONDS - asyncio.get_running_loop().time() % BEAT_SECONDS)
             await self._link_up.wait()  # an agent that hears no events must not hold on to callers
             with contextlib.suppress(AriError):
                 await self._check_on_channel()
@@ -184,8 +185,10 @@ class Party:
             if self._held:
                 await self._renew()
             elif self._sent_away or not self._dialled:
-                self._check_peer(await self._ari.get_variable(channel, "EVAL(${BRIDGEPEER})"))
-                if await self._ari.get_variable(channel, "EVAL(${DUTYLINE_FELL_BACK})"):
+                state = await self._ari.get_variable(channel, "EVAL(${DUTYLINE_FELL_BACK}:${BRIDGEPEER})")
+                fell_back, _, peer = state.partition(":")
+                self._check_peer(peer)
+                if fell_back:
                     self._fell_back()
         except AriRefused as error:
             if error.status == HTTPStatus.NOT_FOUND:
@@ -193,7 +196,7 @@ class Party:
             elif error.status == HTTPStatus.CONFLICT:
                 self._held = False
         if tap and self._held:
-            await self._ari.set_variable(tap.channel, "TIMEOUT(absolute)", str(2 * LEASE_SECONDS))
+            await tap.renew()
 
     async def _renew(self) -> None:
         async with self._renewing:  # one at a time, so that an older value cannot overtake a newer one
@@ -203,7 +206,7 @@ class Party:
         if self._held and not self.tap:
             stream = Stream(self._ari.settings.media_host, self.playout, lambda alaw: self.heard(alaw), self._broken)
             self.tap = Tap(self._ari, self._pacer, stream)
-            await self.tap.open(self.channel.id, 2 * LEASE_SECONDS)
+            await self.tap.open(self.channel.id)
 
     async def _close_tap(self) -> None:
         tap, self.tap = self.tap, None
