@@ -47,7 +47,7 @@ class Talk(VirtualCall):
             return []
         summary = self.core.summary
         context = Context(self.stage.backends, self.id, summary.caller, self.at + timedelta(seconds=self.now))
-        return self.send(consult(context, summary.line, self.unanswered.pop(0)))
+        return self.send(consult(context, summary.line, self.gate.storable(self.unanswered.pop(0))))
 
     @property
     def last(self):

@@ -177,6 +177,17 @@ def test_an_alarm_over_the_goodbye_stops_the_hang_up():
     assert not talk.of(HangUp)
 
 
+def test_a_caller_who_never_stops_talking_over_the_goodbye_is_rung_back():
+    talk = Talk(*BOOKED, "Nee.")
+    talk.send(events.Spoken("goodbye"), events.CallerSpeaking())
+    talk.wait(29)
+    assert not talk.of(HangUp)
+    talk.wait(2)
+    assert talk.of(HangUp)
+    talk.send(events.HearingEnded())
+    assert [each.reason for each in talk.call_backs()] == ["cut_off"]
+
+
 def test_a_conversation_replays_from_its_redacted_journal():
     talk = Talk(BOOK)
     talk.press("03031985")

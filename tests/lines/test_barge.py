@@ -8,7 +8,7 @@ from uuid import uuid4
 
 import pytest
 
-from dutyline.agent.consulting import hints
+from dutyline.agent.consulting import consult, hints
 from dutyline.agent.line_folder import load_line
 from dutyline.backends.adn.edition import choose_edition, starter
 from dutyline.backends.adn.edition_file import read_edition
@@ -20,7 +20,7 @@ from dutyline.backends.locks.locks import Locks
 from dutyline.backends.locks.plan import Booking, LockPlan
 from dutyline.backends.texts import TextGateway, send_due_texts
 from dutyline.call import events
-from dutyline.call.commands import CallBack, HandOff, Ring
+from dutyline.call.commands import CallBack, HandOff, Ring, SendText
 from dutyline.errors import DutylineError
 from dutyline.sandbox.stand_ins.texts import text_gateway
 from dutyline.store.board import board_lines
@@ -142,6 +142,30 @@ def test_whoever_rings_back_is_briefed_first():
 def test_a_report_for_the_planner_outlives_a_hang_up():
     [call_back] = call("Onze radar is kapot, we liggen veilig aan de kade.").hang_up().call_backs()
     assert (call_back.role, "radar" in call_back.note) == ("planner", True)
+
+
+def test_a_note_and_a_briefing_keep_no_digits_that_the_turn_withheld():
+    talk = call("Onze radar is kapot, we liggen veilig aan de kade, het is 11122.")
+    talk.cut_in("En dan nog 2333.")
+    talk.accept("planner")
+    assert "2333" in talk.said(1)[-1]
+    [call_back] = talk.hang_up().call_backs()
+    assert ("meldt: En dan nog #" in call_back.note, "nog 2333" in repr(talk.steps)) == (True, False)
+
+
+def test_a_text_keeps_phone_numbers_and_no_other_long_number(stage, database):
+    body = f"Alarm van {ORION} met 111222333. Bel +31101234567."
+    consult(Context(stage.backends, uuid4(), ORION, MONDAY), "barge", SendText(1, "text", ("planner",), body, MONDAY))
+    assert database.execute("SELECT body FROM texts").fetchall() == [(body.replace("111222333", "#"),)]
+
+
+@pytest.mark.parametrize(("hour", "route"), [("drie", None), ("acht", "planner")])
+def test_an_arrival_far_past_its_slot_is_a_delay(database, hour, route):
+    talk = call(f"We zijn vandaag om {hour} uur 's middags bij de Volkerak.", "Ja.")
+    assert (talk.core.summary.route, [each.is_open for each in board_lines(database, MONDAY)]) == (route, [True])
+    if route:
+        talk.accept("planner")
+        assert talk.said(1)[-1].startswith("Zeemeeuw. Komt pas maandag 11 januari om 20 uur bij Volkerak.")
 
 
 def test_a_call_is_one_line_on_the_board_and_a_rebooking_is_a_request(database):

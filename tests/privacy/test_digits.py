@@ -2,6 +2,7 @@ import datetime as dt
 
 import pytest
 
+from dutyline.backends.adn.edition import starter
 from dutyline.privacy.digits import mask_long_runs, mask_window
 from dutyline.privacy.gate import stored_text
 from dutyline.privacy.search import has_id
@@ -50,7 +51,9 @@ def test_long_numbers_are_masked_however_they_are_written(said, stored):
         "Freitag, den 15. Januar um 10 Uhr 30",
         "Friday January 15 at 10:30 AM, or at ten o'clock",
         f"op 15/01/{NEXT_YEAR} om 14u30, of 16 januari {NEXT_YEAR} tien over half drie",
-        "bij kilometer 862,5 met 1.250,50 euro",
+        "bij kilometer 862,5",
+        "met 1.250,50 euro",
+        "1187 ton UN 1202 bij kilometer 862",
         "achtenzeventig euro vijftig",
         "Er is een jacht onder onze kop gekomen, we zijn nog niet los",
         "ik heb twee kinderen en wil niet meer leven",
@@ -69,6 +72,10 @@ def test_measures_stay_readable_and_are_no_finds(said):
         "1112 ton 2233 ton",
         "123 euro 456 euro 789 euro",
         "UN 1112 22333",
+        "1112 ton UN 2233",
+        "111 euro, en dan was er nog 222 ton bij kilometer 333",
+        "1112 ton 200 euro 33 meter",
+        "UN 1112 UN 2233",
         "11 uur 12 22 uur 33 3",
         "12:35 45 678",
         "12.34.56.789",
@@ -89,3 +96,8 @@ def test_windows_keep_no_piece_that_could_be_joined():
         "op # #",
         windows[-1],
     ]
+
+
+def test_the_un_numbers_that_ship_can_be_listed_at_any_length():
+    said = ", ".join(f"UN {each.un}" for each in starter().substances)
+    assert stored_text(said) == said

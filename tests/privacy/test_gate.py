@@ -6,7 +6,8 @@ import pytest
 
 from dutyline.call import events
 from dutyline.call.call import Summary
-from dutyline.call.commands import Consult, Finish, LeaveCallBack, Outcome, Ring, Say
+from dutyline.call.commands import Consult, Finish, LeaveCallBack, Outcome, Ring, Say, SendText
+from dutyline.call.flow import quote
 from dutyline.language.meaning import Details
 from dutyline.language.spoken.saying import digit_by_digit
 from dutyline.privacy.gate import Entry, Gate, Step, amended, recorded, stored_text
@@ -58,6 +59,8 @@ def test_the_end_of_the_call_clears_what_was_held():
         (["Ik geef mijn BSN", "123 euro", "456 ton", "789 euro"], 0),
         (["123 euro", "456 euro", "789 euro"], 6),
         (["123.456 euro", "789"], 6),
+        (["1112 ton", "UN 2233"], 4),
+        (["1200 ton", "UN 1202", "bij kilometer 862"], 11),
     ],
 )
 def test_parts_that_are_far_apart_do_not_add_up(said, most):
@@ -102,6 +105,30 @@ def test_free_text_is_masked_wherever_it_is_and_typed_values_survive():
     assert dt.datetime.fromisoformat(step.commands[1]["due"]) == MONDAY
     assert step.commands[2]["phone"] == "PJSIP/0470123456@trunk"
     assert step.commands == recorded(commands)
+
+
+@pytest.mark.parametrize(
+    ("said", "quoted"),
+    [
+        (["Het is 4821."], "Het is #"),
+        (["Ik geef mijn BSN.", "Om 11 uur 10."], "Om # # #"),
+        (["We lopen drie uur uit."], "We lopen drie uur uit"),
+        (["Het is 4821.", "ja", "ja", "ja"], "Het is 4821"),
+        (["ja " * 29 + "48 21"], "ja " * 29 + "#"),
+    ],
+)
+def test_a_quote_shows_what_the_turn_shows(said, quoted):
+    gate, words = Gate(), quote(max(said, key=lambda text: any(map(str.isdigit, text))))
+    gate.step(0, events.Heard(" ".join(words.split()[:3]), "window"), [])
+    turns(*said, gate=gate)
+    text = f"Orion meldt: {words}. Lading: 900 ton."
+    quoting = [
+        Say("briefing", text, "nl", 1),
+        LeaveCallBack(1, "", "", text, MONDAY),
+        SendText(2, "", (), text, MONDAY),
+    ]
+    stored = gate.step(0, events.CallerLeft(), quoting).commands
+    assert {each.get("text") or each["note"] for each in stored} == {f"Orion meldt: {quoted}. Lading: 900 ton."}
 
 
 def test_stored_text_keeps_the_references_that_it_is_given():

@@ -1,6 +1,7 @@
 """Carrying out the commands that need a back end."""
 
 import logging
+import re
 
 from pydantic_core import to_jsonable_python
 
@@ -10,14 +11,16 @@ from dutyline.call.events import Answered
 from dutyline.call.flow import Flow, Hints
 from dutyline.privacy.gate import stored_text
 from dutyline.store.call_backs import CallBack, queue_call_back
-from dutyline.store.callers import known_references
+from dutyline.store.callers import references_in
 from dutyline.store.incidents import open_incident, queue_texts
+
+_PHONE = re.compile(r"\+\d{8,15}")  # as a line's own sentence may give one
 
 log = logging.getLogger(__name__)
 
 
 def consult(context: Context, line: str, command: Errand) -> Answered:
-    """Blocks, and never raises."""
+    """Blocks, and never raises. The command comes from `Gate.storable`."""
     try:
         if isinstance(command, Consult):
             return Answered(command.number, to_jsonable_python(command.request.answer(context)))
@@ -37,22 +40,14 @@ def hints(context: Context, flow: type[Flow]) -> Hints:
 
 
 def _store(context: Context, line: str, command: LeaveCallBack | SendText) -> None:
-    call = context.call
+    call, caller = context.call, context.caller or ""
     with context.database() as connection, connection.transaction():
         if isinstance(command, LeaveCallBack):
-            to = (line, command.role, context.caller or "")
-            queue_call_back(
-                connection,
-                CallBack(
-                    call,
-                    command.reason,
-                    *to,
-                    stored_text(command.note, known_references(connection, context.caller)),
-                    command.due,
-                ),
-            )
+            note = stored_text(command.note, references_in(connection, caller, command.note))
+            queue_call_back(connection, CallBack(call, command.reason, line, command.role, caller, note, command.due))
             return
-        queue_texts(connection, call, command.purpose, command.staff, command.text, command.due)
+        keep = [caller, *_PHONE.findall(command.text), *references_in(connection, caller, command.text)]
+        queue_texts(connection, call, command.purpose, command.staff, stored_text(command.text, keep), command.due)
         if command.incident_began:
             open_incident(connection, call, command.incident_began, command.due)
 

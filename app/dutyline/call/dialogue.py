@@ -75,32 +75,19 @@ class Dialogue:
 
     def is_request(self, heard: Heard) -> bool:
         """Whether its intent is meant as one. An answer of a few words can look like anything to the classifier."""
-        understood, kind = heard.understood, self._question.kind
-        is_a_wish = kind in (Kind.WHEN, Kind.TIME) and bool(heard.details.when or heard.details.vague)
-        is_a_wish |= kind is Kind.WHEN and bool(heard.details.given_up) and understood.confidence < 1
-        if (
-            is_a_wish
-            and (not heard.details.given_up or understood.confidence < 1)
-            and understood.intent != PERSON
-            and not self._bars(heard)
-        ):
-            return False  # "zet het maar op vrijdag" is an answer, whichever request it sounds like
-        if not understood.intent or understood.confidence == 1:
-            return bool(understood.intent)
-        is_long = len(heard.text.split()) >= _NEW_SUBJECT_WORDS
-        is_sure = is_long and understood.confidence >= _NEW_SUBJECT_CONFIDENCE
+        understood, kind, words = heard.understood, self._question.kind, len(heard.text.split())
+        if not understood.intent or self._is_a_wish(heard):
+            return False
+        if understood.confidence == 1:
+            return True
+        is_sure = words >= _NEW_SUBJECT_WORDS and understood.confidence >= _NEW_SUBJECT_CONFIDENCE
+        bars = words >= _NEW_SUBJECT_WORDS and self._bars(heard)
         if kind in (Kind.OPEN, Kind.MORE):
-            is_parting = (
-                self.has_served and heard.details.yes is False and len(heard.text.split()) < _LONG_PARTING_WORDS
-            )
-            return is_sure or not is_parting or (is_long and self._bars(heard))
-        if not kind.is_answered_by(understood.intent, heard.details):
-            return is_sure or understood.intent == PERSON or (is_long and self._bars(heard))
-        return (
-            is_long
-            and self._bars(heard)
-            and (kind is not Kind.BIRTH_DATE or len(heard.text.split()) > _BIRTH_DATE_WORDS)
-        )
+            is_parting = self.has_served and heard.details.yes is False and words < _LONG_PARTING_WORDS
+            return is_sure or bars or not is_parting
+        if kind.is_answered_by(understood.intent, heard.details):
+            return bars and (kind is not Kind.BIRTH_DATE or words > _BIRTH_DATE_WORDS)
+        return is_sure or bars or understood.intent == PERSON
 
     def caller_speaking(self) -> None:
         if self.is_open:
@@ -135,8 +122,7 @@ class Dialogue:
         # A "ja" over a read-back is a listener's, and confirms nothing.
         is_backchannel = details.small_talk or (details.yes and kind is Kind.CONFIRM)
         is_background = not is_a_voice and not kind.is_answered_by(None, details)
-        matters = self.is_request(heard)
-        if talked_over and (not heard.text or is_backchannel or is_background) and not matters:
+        if talked_over and (not heard.text or is_backchannel or is_background) and not self.is_request(heard):
             if stopped:
                 self._repeat(self._question.sentence)
             else:
@@ -178,6 +164,16 @@ class Dialogue:
         else:
             self._memory.note(details, self._question)
             self._miss()
+
+    def _is_a_wish(self, heard: Heard) -> bool:
+        """Asked for a moment, "zet het maar op vrijdag" is an answer, whichever request it sounds like."""
+        kind, details = self._question.kind, heard.details
+        if kind not in (Kind.WHEN, Kind.TIME) or heard.understood.intent == PERSON or self._bars(heard):
+            return False
+        names_one = bool(details.when or details.vague)
+        if details.given_up:
+            return heard.understood.confidence < 1 and (names_one or kind is Kind.WHEN)
+        return names_one
 
     def _bars(self, heard: Heard) -> bool:
         return self._stage.line.is_for_a_call_back(heard.understood.intent)

@@ -20,6 +20,7 @@ from dutyline.language.meaning import Details
 from dutyline.language.spoken.when import When
 
 ANSWER_SECONDS = 3.0  # for a back end
+MOST_WORDS_QUOTED = 30
 
 T = TypeVar("T")
 
@@ -186,6 +187,11 @@ class Flow(ABC):
 def ask(sentence: str, kind: Kind, *moments: datetime, **values: object) -> Part[Details]:
     reply: Reply = yield Ask(sentence, kind, values, moments)
     return reply.details
+
+
+def quote(text: str) -> str:
+    """A caller's words as a note may hold them. In this form the privacy gate finds them, and masks their numbers."""
+    return " ".join(text.split()[:MOST_WORDS_QUOTED]).rstrip(".")
 
 
 def exactly(moment: datetime) -> When:

@@ -154,7 +154,17 @@ class Stage:
             self._owed.setdefault(reason, None)
 
     def leave_call_back(self, reason: str, stored: Action, failed: Action) -> None:
-        line, note = self.line, self._note()
+        self._leave_call_back(reason, self._note(), stored, failed)
+
+    def leave_owed_call_backs(self) -> set[str]:
+        """Gives the reasons of all that the call has."""
+        note = self._note() if self._owed else ""
+        for reason in [reason for reason, left in self._owed.items() if left != note]:
+            self._leave_call_back(reason, note, lambda: None, lambda: None)
+        return set(self._owed)
+
+    def _leave_call_back(self, reason: str, note: str, stored: Action, failed: Action) -> None:
+        line = self.line
 
         def answered(event: Answered) -> None:
             if event.failed:
@@ -165,12 +175,6 @@ class Stage:
 
         role = line.call_backs.intents.get(reason, line.ladders[line.person].first_role)
         self.do(LeaveCallBack(self._await(answered), reason, role, note, line.call_back_due(self._local_time())))
-
-    def leave_owed_call_backs(self) -> set[str]:
-        """Gives the reasons of all that the call has."""
-        for reason in [reason for reason, note in self._owed.items() if note != self._note()]:
-            self.leave_call_back(reason, lambda: None, lambda: None)
-        return set(self._owed)
 
     def _notes(self) -> Mapping[str, object]:
         return defaultdict(lambda: None, self.facts.notes)

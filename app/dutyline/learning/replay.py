@@ -44,13 +44,17 @@ def first_difference(line: Line, steps: Sequence[Step]) -> Difference | None:
 
 
 def _agrees(replayed: object, recorded: object) -> bool:
-    """A note can quote a short number that the turn itself holds only as a mask, so a mask stands for any one word."""
+    """A replay cannot know what a mask hides, so on either side it stands for any one word."""
     match replayed, recorded:
         case str(now), str(then) if now != then:
-            return bool(re.fullmatch(rf"[\w{MASK}]+".join(map(re.escape, re.split(f"{MASK}+", now))), then))
+            return _fits(now, then) or _fits(then, now)
         case list(these), list(those):
             return len(these) == len(those) and all(map(_agrees, these, those))
         case dict(new), dict(old):
             return new.keys() == old.keys() and all(_agrees(new[key], old[key]) for key in new)
         case _:
             return replayed == recorded
+
+
+def _fits(masked: str, text: str) -> bool:
+    return bool(re.fullmatch(rf"[\w{MASK}]+".join(map(re.escape, re.split(f"{MASK}+", masked))), text))

@@ -8,12 +8,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from dutyline.privacy.measures import birth_dates, explained
+from dutyline.privacy.measures import birth_dates, explained, telling_digits
 from dutyline.privacy.numerals import MASK, speaks_of_identity, tokens
 
 __all__ = ["LONG_RUN", "MASK", "Reading", "mask_long_runs", "mask_text", "mask_window"]
 
 LONG_RUN = 5  # bare digits
+ANY = "any"
 _WORD = re.compile(r"(?:[^\W_]|[#\u0300-\u036f])+")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -32,7 +33,9 @@ class Reading:
         self.quantities = Counter(
             kind for place, kind in measures.items() if kind and found[place].kind == "N" for _ in found[place].value
         )
-        """How many digits there are of money, of weight and so on."""
+        """How many digits there are of money, of weight and so on, and under `ANY` the telling ones of them all."""
+        if telling := telling_digits(found, (place for place, kind in measures.items() if kind)):
+            self.quantities[ANY] = telling
 
     def without_bare_numbers(self) -> str:
         return self._masked(self._runs)

@@ -5,15 +5,16 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cache
-from typing import Any, Self, get_args
+from typing import Any, Self, TypeVar, get_args
 from uuid import UUID
 
 from pydantic import TypeAdapter
 
 from dutyline.call import events
 from dutyline.call.call import Summary
-from dutyline.call.commands import Command, Consult, Finish
+from dutyline.call.commands import Command, Consult, Finish, LeaveCallBack, Say, SendText
 from dutyline.privacy.digits import MASK, mask_text, mask_window
+from dutyline.privacy.quotes import Quotes
 from dutyline.privacy.records import SOME_BIRTH_DATE, Record, record
 from dutyline.privacy.turns import Turns
 
@@ -25,6 +26,8 @@ MOST_CHOICES = 3  # that a question offers; any higher key means the same
 
 _EVENT_TYPES = {kind.__name__: kind for kind in get_args(events.Event)}
 _adapter = cache(TypeAdapter)
+
+C = TypeVar("C", bound=Command)
 
 
 class Redacted(str):
@@ -87,7 +90,7 @@ class Gate:
     """Redacts the steps of one call, in order."""
 
     def __init__(self) -> None:
-        self._turns = Turns()
+        self._turns, self._quotes = Turns(), Quotes()
         self._steps = 0
         self._confirmed: set[str] = set()
         self._last_reference: int | None = None  # the step in which one was said
@@ -98,10 +101,21 @@ class Gate:
         amendments = self._follow_references(number, event, commands)
         stored = record(self._redacted(number, event, bool(commands)), self._confirmed)
         is_over = isinstance(event, events.HearingEnded) or any(isinstance(each, Finish) for each in commands)
-        amendments += [Amendment(*each) for each in self._turns.cleared(is_over=is_over).items()]
-        step = Step(number, at, stored, recorded(commands, self._confirmed), tuple(amendments))
+        for earlier, text in self._turns.cleared(is_over=is_over).items():
+            amendments.append(Amendment(earlier, text))
+            self._quotes.turn(text, text)
+        decided = recorded([self.storable(each) for each in commands], self._confirmed)
+        step = Step(number, at, stored, decided, tuple(amendments))
         object.__setattr__(step, "_seal", hash(repr(step)))
         return step
+
+    def storable(self, command: C) -> C:
+        """With what it quotes of the caller masked as in the journal. Ask after the `step` that decided it."""
+        if isinstance(command, LeaveCallBack):
+            return replace(command, note=self._quotes.masked_in(command.note))
+        if isinstance(command, SendText) or (isinstance(command, Say) and command.sentence == "briefing"):
+            return replace(command, text=self._quotes.masked_in(command.text))
+        return command
 
     def _follow_references(self, number: int, event: events.Event, commands: Sequence[Command]) -> list[Amendment]:
         amendments = []
@@ -120,10 +134,13 @@ class Gate:
     def _redacted(self, number: int, event: events.Event, decided: bool) -> events.Event:
         match event:
             case events.Heard(details=details):
+                text = MASK
                 if event.span == "turn":
                     text = self._turns.hear(number, event.text, is_secret=details.born is not None)
-                else:
-                    text = mask_window(event.text) if event.span == "window" else MASK
+                    self._quotes.turn(event.text, text)
+                elif event.span == "window":
+                    text = mask_window(event.text)
+                    self._quotes.window(event.text, text)
                 hidden: dict[str, Any] = {
                     "born": details.born and SOME_BIRTH_DATE,
                     "digits": MASK * len(details.digits),

@@ -2,13 +2,14 @@
 
 import datetime as dt
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from dutyline.privacy.numerals import MASK, Token
+from dutyline.privacy.numerals import MASK, Token, is_common_un_number
 
 WHOLE_ID = 8  # digits
+_RECOVERABLE = 7  # of an ID number's digits, from which the rest can be guessed
 _MOST_DIGITS = {"money": 6, "weight": 6, "length": 4, "place": 5, "count": 3, "class": 2}  # with the decimals
 _SUSPECT_DIGITS = 3  # this many unexplained ones make the measures that touch them doubtful
 _PUNCTUATION = {".": ".", ",": ".", ":": ":", "/": "/", "-": "/"}
@@ -18,7 +19,7 @@ _PUNCTUATION = {".": ".", ",": ".", ":": ":", "/": "/", "-": "/"}
 class _Measure:
     places: range
     kind: str
-    """Empty for what may be listed at any length: dates, round times and UN numbers."""
+    """Empty for what may be listed at any length: dates, round times and common UN numbers."""
 
 
 def explained(text: str, found: Sequence[Token]) -> dict[int, str]:
@@ -36,7 +37,16 @@ def explained(text: str, found: Sequence[Token]) -> dict[int, str]:
             alike = list(same)
             if kind and sum(_digits(found, each.places) for each in alike) >= WHOLE_ID:
                 doubted.update(alike)
+    amounts = [measure for measure in measures if measure.kind and measure not in doubted]
+    places = [place for measure in amounts for place in measure.places]
+    if _digits(found, places) >= WHOLE_ID and telling_digits(found, places) >= _RECOVERABLE:
+        doubted.update(measure for measure in amounts if measure.kind != "time")  # which the agent has yet to read
     return {place: measure.kind for place, measure in owner.items() if measure not in doubted}
+
+
+def telling_digits(found: Sequence[Token], places: Iterable[int]) -> int:
+    """Without the zeros of a round number, which real amounts have and an ID number seldom does."""
+    return sum(len(found[place].value.rstrip("0")) for place in places if found[place].kind == "N")
 
 
 def birth_dates(text: str, found: Sequence[Token]) -> set[int]:
@@ -114,7 +124,9 @@ def _with_cents(values: list[str], unit: str) -> str | None:
 
 def _un_number(values: list[str], _: str) -> str | None:
     number = "".join(values)
-    return "" if len(number) == 4 and (int(number) < 3600 or number.startswith("900")) else None
+    if is_common_un_number(number):
+        return ""
+    return "substance" if len(number) == 4 and (int(number) < 3600 or number.startswith("900")) else None
 
 
 def _digits(found: Sequence[Token], places: Sequence[int]) -> int:

@@ -46,6 +46,14 @@ def tokens(text: str) -> list[Token]:
     return list(_with_un(text, found))
 
 
+def all_digits(text: str) -> str:
+    return "".join(token.value for token in tokens(text) if token.kind == "N")
+
+
+def is_common_un_number(digits: str) -> bool:
+    return digits in _listed("common_un")
+
+
 def speaks_of_identity(text: str) -> bool:
     spelled = " " + " ".join(re.findall(r"\w+", plain(text)))
     return any(f" {name}" in spelled for name in _listed("identity"))

@@ -12,6 +12,11 @@ before:
     tank, spoor
   class: klasse, class, classe
 un: UN, VN, ONU, UNO
+# Those of the table that ships. So few cannot spell a part of just any ID number, which the thousands of others can.
+common_un: 1005, 1010, 1011, 1012, 1038, 1040, 1055, 1077, 1086, 1090, 1093, 1114, 1145, 1170, 1173, 1175, 1179, 1184,
+  1193, 1202, 1203, 1219, 1223, 1230, 1267, 1268, 1280, 1294, 1301, 1307, 1361, 1408, 1547, 1662, 1789, 1805, 1824,
+  1830, 1831, 1863, 1918, 1965, 1969, 1972, 1978, 1993, 2031, 2055, 2067, 2187, 2312, 2398, 2448, 2789, 3082, 3256,
+  3257, 3295, 3475, 3480
 number: nummer, number, numero, nr, no
 
 # After one of these, no number passes as a time or an amount.

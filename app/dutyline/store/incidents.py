@@ -6,6 +6,7 @@ from datetime import datetime
 from uuid import UUID
 
 from dutyline.errors import DutylineError
+from dutyline.privacy.gate import Redacted
 from dutyline.store.database import Connection
 
 REMINDER = "reminder"
@@ -22,7 +23,7 @@ class Incident:
 
 
 def queue_texts(
-    connection: Connection, call: UUID, purpose: str, staff: Iterable[str], body: str, due: datetime
+    connection: Connection, call: UUID, purpose: str, staff: Iterable[str], body: Redacted, due: datetime
 ) -> None:
     """Asking twice sends one each."""
     connection.execute(

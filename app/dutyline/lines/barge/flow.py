@@ -7,14 +7,14 @@ from dutyline.backends.adn.edition import GASES
 from dutyline.backends.dispatch import A_GAS, LOCK, SUBSTANCE, VESSEL, Barge, ConfirmLoad, FindBarge, Post, fleet_names
 from dutyline.backends.locks.locks import Passage
 from dutyline.call.events import Heard
-from dutyline.call.flow import Ask, Conversation, Done, Flow, Kind, Part, Reply, ToPerson, ask
+from dutyline.call.flow import Ask, Conversation, Done, Flow, Kind, Part, Reply, ToPerson, ask, quote
 from dutyline.language.spoken.when import When
 from dutyline.store.board import Report
 
 HARMLESS = "confirmed_cargo_of_another_class"
 MOST_READ_BACKS = 3
-MOST_WORDS_QUOTED = 30
 JUST_NOW = dt.timedelta(minutes=15)
+A_SLIP = dt.timedelta(hours=2)  # an arrival later than this after its slot is a delay, however it was put
 
 
 class Barges(Flow):
@@ -34,7 +34,7 @@ class Barges(Flow):
         self._names_a_gas |= A_GAS in names
         if self._names_a_gas or is_another or "not_our_cargo" in understood.mentions:
             self._doubt()
-        words = " ".join(heard.text.split()[:MOST_WORDS_QUOTED])
+        words = quote(heard.text)
         if understood.alarm and heard.span == "window":
             notes |= {"alarm": understood.alarm} | ({} if notes.get("report_is_whole") else {"report": words})
         elif heard.span == "turn" and asked in (Kind.VESSEL, Kind.POSITION):
@@ -52,7 +52,7 @@ class Barges(Flow):
         yield Ask("position", Kind.POSITION)
 
     def serve(self, request: Reply) -> Conversation:
-        barge = (yield from FindBarge().asked()).barge
+        barge = self._barge or (yield from FindBarge().asked()).barge
         named = [name.removeprefix(VESSEL) for name in request.details.names if name.startswith(VESSEL)]
         if not barge or (named and barge.code not in named):
             return ToPerson()
@@ -83,6 +83,9 @@ class Barges(Flow):
             if (yield from ask("read_back", Kind.CONFIRM, at, **values)).yes:
                 report = Report("rebook" if is_request else "eta", lock, at, planned)
                 yield from Post(barge.code, report).asked()
+                if not is_request and planned and at - planned > A_SLIP:
+                    self.call.notes["late"] = report
+                    return ToPerson("late")
                 return Done("requested" if is_request else "noted")
         return ToPerson()
 

@@ -33,7 +33,7 @@ class Port(Flow):
     def serve(self, request: Reply) -> Conversation:
         notes, said = self.call.notes, request.details.references[:MOST_AT_ONCE]
         notes |= {"subject": request.intent, "trouble": None}
-        if not (yield from IsCustomer().asked()):
+        if "customer" not in notes and not (yield from IsCustomer().asked()):
             return ToPerson()
         if "change" in request.mentions:
             return ToPerson()

@@ -17,6 +17,7 @@ read_back: >-
   {{ "om " ~ at | clock if at.date() == today else at | moment }}. Klopt dat?
 read_back.again: "{{ at | moment }}. Zeg ja of nee, of druk één voor ja, twee voor nee."
 noted: Dat staat op het planbord. Nog iets anders?
+late: Dat is ruim na uw sluistijd.
 # The agent only reads the lock plan, so it never says that a slot has been changed.
 requested: Uw verzoek staat op het planbord. Het is pas geregeld als de planner het bevestigt. Nog iets anders?
 plan: >-
@@ -61,8 +62,9 @@ planner.offer: Oproep van de meldlijn. Druk één om aan te nemen.
 # After accepting. Pressing 1 again skips it.
 briefing: >-
   {{ notes.barge.name if notes.barge else notes.vessel or "Onbekend schip" }}
-  {{- " meldt: " ~ notes.report.rstrip(".") if notes.report }}.
-  {% if notes.position %} Positie: {{ notes.position.rstrip(".") }}. {% endif %}
+  {{- " meldt: " ~ notes.report if notes.report and (notes.alarm or not notes.late) }}.
+  {% if notes.late %} Komt pas {{ notes.late.at | moment }} bij {{ notes.late.lock }}. {% endif %}
+  {% if notes.position %} Positie: {{ notes.position }}. {% endif %}
   {% if notes.load %}
   {% if notes.minutes_old %} Niet bevestigd,
   {{ notes.minutes_old ~ " minuten" if notes.minutes_old < 120 else notes.minutes_old // 60 ~ " uur" }} oude lading,
