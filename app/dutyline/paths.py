@@ -9,9 +9,9 @@ _PACKAGE = Path(__file__).parent
 
 
 def shipped(name: str) -> Path:
-    """`asterisk`, `dialplan` or `models`: at the top of a checkout, or inside an installed wheel."""
-    checkout = _PACKAGE.parent.parent
-    return (checkout if (checkout / "pyproject.toml").exists() else _PACKAGE / "shipped") / name
+    """`asterisk`, `deploy`, `dialplan` or `models`: inside an installed wheel, or at the top of a checkout."""
+    in_wheel = _PACKAGE / "shipped"
+    return (in_wheel if in_wheel.exists() else _PACKAGE.parent.parent) / name
 
 
 def cache() -> Path:

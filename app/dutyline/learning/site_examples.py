@@ -91,9 +91,7 @@ def demo_callers(world: World, line: str) -> dict[str, DemoCaller]:
         "barge": {each.code: DemoCaller(each.phone, vessel=each.name) for each in world.barge.vessels},
         "port": {each.cmr: DemoCaller(phones[each.customer], reference=each.cmr) for each in port.consignments},
     }
-    if line not in known:
-        raise DutylineError(f"The demo world has no callers for the {line} line, so it cannot have example calls.")
-    return known[line] | {"stranger": DemoCaller(STRANGER, vessel=world.barge.vessels[0].name)}
+    return known.get(line, {}) | {"stranger": DemoCaller(STRANGER, vessel=world.barge.vessels[0].name)}
 
 
 def rehearsed(draft: Draft, runner: VirtualRunner, world: World) -> tuple[SiteExample, Result]:

@@ -20,6 +20,7 @@ from dutyline.downloads.debian import TRIPLET, unpacked
 from dutyline.errors import DutylineError
 from dutyline.paths import shipped
 from dutyline.processes import LOOPBACK, free_port, serving
+from dutyline.sandbox.world import World
 from dutyline.telephony.ari import AriSettings
 
 OLDEST_VERSION = 20
@@ -82,8 +83,10 @@ class Pbx:
         return subprocess.run(command, capture_output=True, text=True, timeout=30).stdout
 
     @contextlib.contextmanager
-    def running(self, dialplan: Path, context: str, far_end: str, staff: Sequence[str] = ()) -> Iterator[None]:
-        """`far_end` is the HOST:PORT of the trunk and of the `staff` phones."""
+    def running(
+        self, dialplan: Path, context: str, far_end: str, staff: Sequence[str] = (), world: World | None = None
+    ) -> Iterator[None]:
+        """`far_end` is the HOST:PORT of the trunk and of the `staff` phones. `world` adds its callers and lines."""
         if re.search(r'[;"\n*?\[]', str(self.home)):
             raise DutylineError(f'{self.home}: Asterisk cannot use a folder with ; " * ? [ or a line break in its path')
         asterisk = installation()
@@ -97,6 +100,9 @@ class Pbx:
                 trunk=far_end,
                 staff=staff,
                 staff_phones=far_end,
+                callers=world.callers if world else [],
+                lines=world.lines if world else {},
+                added_staff=world.added_staff if world else [],
             )
             shutil.copytree(dialplan.parent, self.home / "etc", dirs_exist_ok=True, copy_function=shutil.copyfile)
             command: list[str | Path] = [asterisk.program, "-C", self.home / "etc/asterisk.conf", "-f", "-n", "-q"]

@@ -3,6 +3,7 @@
 import contextlib
 import signal
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from dutyline.processes import Server, serving
@@ -29,7 +30,7 @@ def open_desk(site: Site, desk: Server) -> str:
     password = new_password()
     with connect(site.database) as connection:
         existing = [each.staff for each in all_accounts(connection)]
-        for account in ACCOUNTS:
+        for account in _accounts(site):
             connection.execute("INSERT INTO staff VALUES (%s, %s) ON CONFLICT DO NOTHING", _on_staff(site, account))
             if account.staff in existing:
                 set_password(connection, account.staff, password)
@@ -37,6 +38,12 @@ def open_desk(site: Site, desk: Server) -> str:
                 add_account(connection, account, password)
     desk.wait_until(lambda: READY in desk.output(), START_SECONDS)
     return password
+
+
+def _accounts(site: Site) -> list[Account]:
+    """The first sees every line, those from other packages too."""
+    added = {name: [line.fall_back] for name, line in site.world.lines.items() if line.fall_back}
+    return [replace(ACCOUNTS[0], roles={**ACCOUNTS[0].roles, **added}), *ACCOUNTS[1:]]
 
 
 def _on_staff(site: Site, account: Account) -> list[str]:

@@ -10,14 +10,14 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from dutyline.agent.agent import prepared_voices
-from dutyline.agent.line_folder import load_line
+from dutyline.agent.line_folder import installed_line, load_line
 from dutyline.downloads.once import built_once
 from dutyline.language.spoken.vocabulary import LANGUAGES
 from dutyline.processes import Server
 from dutyline.sandbox.desk import ACCOUNTS, open_desk, running_desk
 from dutyline.sandbox.phones import Phones
 from dutyline.sandbox.site import Site, running_site, write_private
-from dutyline.sandbox.world import LINES
+from dutyline.sandbox.world import demo_world
 from dutyline.speech.ears import prepare_hearing
 from dutyline.speech.recogniser import RecogniserName, prepare_recogniser
 from dutyline.speech.voices import Voices
@@ -44,16 +44,17 @@ def prepare(recogniser: RecogniserName) -> None:
     prepare_recogniser(recogniser)
     prepare_hearing()
     # Loading the lines takes seconds even when there is nothing to build, and the agent loads them anyway.
-    package = Path(__file__).parents[1]
-    files = (each for folder in ("lines", "language") for each in sorted((package / folder).rglob("*.*")))
+    names = list(demo_world().lines)
+    folders = [Path(__file__).parents[1] / "language", *(installed_line(name)[0] for name in names)]
+    files = (each for folder in folders for each in sorted(folder.rglob("*.*")))
     edits = [(str(each), each.stat().st_mtime_ns) for each in files if each.suffix != ".pyc"]
-    built_once(f"prepared/{hashlib.sha256(repr(edits).encode()).hexdigest()[:16]}", lambda _: _prepare_lines())
+    built_once(f"prepared/{hashlib.sha256(repr(edits).encode()).hexdigest()[:16]}", lambda _: _prepare_lines(names))
     for notice in Voices(LANGUAGES).notices:
         print(notice, file=sys.stderr)
 
 
-def _prepare_lines() -> None:
-    prepared_voices(load_line(name).line for name in LINES)
+def _prepare_lines(names: list[str]) -> None:
+    prepared_voices(load_line(name).line for name in names)
 
 
 async def keep_running(site: Site, agent: Server, phones: Phones | None) -> None:
@@ -70,8 +71,8 @@ async def _announce_and_wait(site: Site, agent: Server, password: str) -> None:
     }
     file = write_private(site.state / "sandbox.json", json.dumps(addresses | {"faults": faults}))
     try:
-        for name in LINES:
-            print(f"{name:7} sip:{site.world.lines[name].number}@{site.pbx.sip}")
+        for name, line in site.world.lines.items():
+            print(f"{name:7} sip:{line.number}@{site.pbx.sip}")
         print(f"desk    {desk}")
         print(f"        Sign in as {people[0]} (sees all), {' or '.join(people[1:])}, with the password {password}")
         print(f"Ready. Addresses are in {file}. Ctrl-C stops it.", flush=True)

@@ -1,6 +1,7 @@
 """The invented organisation that the sandbox runs."""
 
 import datetime as dt
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -10,6 +11,8 @@ from pydantic import BaseModel
 from dutyline.backends.agenda.driver import Entry
 from dutyline.backends.agenda.slots import Schedule
 from dutyline.call.events import OnDuty
+from dutyline.errors import DutylineError
+from dutyline.sandbox.added_lines import added_lines
 from dutyline.sandbox.barges import Barges
 from dutyline.sandbox.port import Port
 from dutyline.sandbox.weekdays import coming
@@ -17,11 +20,14 @@ from dutyline.store.patients import Patient
 from dutyline.yaml_file import YamlFile
 
 LINES = ("clinic", "barge", "port")
+"""Those that ship with Dutyline. `World.lines` has every one that is installed."""
 
 
 class WorldLine(BaseModel):
     number: str
     timezone: ZoneInfo
+    fall_back: str | None = None
+    """The role that rings without the agent, for a line that the shipped dialplan does not know."""
 
 
 class WorldPatient(BaseModel):
@@ -59,15 +65,37 @@ class World(BaseModel):
     barge: Barges
     mobiles: dict[str, str]
     port: Port
+    added_roles: list[str] = []
+    """Those that only another package's line rings."""
 
     @property
     def languages(self) -> dict[str, str]:
         return {customer.phone: customer.language for customer in self.port.customers}
 
     @property
+    def callers(self) -> list[str]:
+        """The numbers that some line knows."""
+        known = (*self.clinic.patients, *self.barge.vessels, *self.port.customers)
+        return sorted({each.phone for each in known})
+
+    @property
     def on_duty(self) -> tuple[OnDuty, ...]:
         return tuple(OnDuty(staff, role, f"PJSIP/{staff}") for role, ids in self.staff.items() for staff in ids)
 
+    @property
+    def added_staff(self) -> list[OnDuty]:
+        return [each for each in self.on_duty if each.role in self.added_roles]
+
 
 def demo_world() -> World:
-    return YamlFile(Path(__file__).with_name("demo-world.yaml")).read(World)
+    world = YamlFile(Path(__file__).with_name("demo-world.yaml")).read(World)
+    for number, line in added_lines(world.lines).items():
+        most_urgent = max(line.ladders.values(), key=lambda ladder: ladder.rank)
+        world.lines[line.name] = WorldLine(number=number, timezone=line.timezone, fall_back=most_urgent.first_role)
+        roles = set(line.call_backs.intents.values()).union(*(each.roles for each in line.ladders.values()))
+        for role in sorted(roles - world.staff.keys()):
+            if not re.fullmatch(r"[a-z][a-z0-9_-]+", role):
+                raise DutylineError(f"The {line.name} line rings {role!r}. Write a role in a-z, 0-9, - and _ only.")
+            world.staff[role] = [role]
+            world.added_roles.append(role)
+    return world
