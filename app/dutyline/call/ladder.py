@@ -1,5 +1,6 @@
 """An escalation ladder: who is rung, when, and by what time somebody must have the caller."""
 
+import re
 from itertools import pairwise
 from typing import Self
 
@@ -34,6 +35,7 @@ class Ladder(BaseModel):
     remind: Reminder | None = None  # makes the call an incident
     briefing: bool = False  # for whoever accepts, before they get the caller
     call_back: bool = False  # outside opening hours, or once the deadline has passed
+    refer: str | None = None  # a number of the PBX in front, which is asked to take a routine caller by SIP REFER
 
     @property
     def rank(self) -> int:
@@ -57,6 +59,10 @@ class Ladder(BaseModel):
     def _can_meet_its_deadline(self) -> Self:
         if self.is_alarm and self.call_back:
             raise ValueError("an alarm rings until somebody takes it, so it cannot end in a call-back")
+        if self.is_alarm and self.refer:
+            raise ValueError("an alarm cannot go by refer, since nothing would check that a person took it")
+        if self.refer is not None and not re.fullmatch(r"\+?[0-9]{1,20}", self.refer):
+            raise ValueError("refer takes an extension or a number, such as 200")
         if self.rungs[0].after != 0:
             raise ValueError("the first rung must ring at once (after: 0)")
         if any(lower.after >= upper.after for lower, upper in pairwise(self.rungs)):

@@ -32,6 +32,7 @@ _COMMANDS = {
     "SendText": "a {purpose} is queued, due {due}",
     "CallBack": "{person} rings the caller back",
     "FallBack": "given to the dialplan",
+    "Refer": "referred to {to}",
     "HangUp": "the agent hung up",
     "ReportMissedDeadline": "DEADLINE of {seconds:g} s missed",
     "Finish": "outcome: {outcome}",
