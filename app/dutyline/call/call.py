@@ -15,7 +15,17 @@ from functools import partial
 from typing import assert_never
 
 from dutyline.call import events
-from dutyline.call.commands import Command, Escalate, FallBack, Finish, HandOff, HangUp, Outcome, ReportMissedDeadline
+from dutyline.call.commands import (
+    Command,
+    Escalate,
+    FallBack,
+    Finish,
+    HandOff,
+    HangUp,
+    Outcome,
+    Refer,
+    ReportMissedDeadline,
+)
 from dutyline.call.company import Company
 from dutyline.call.dialogue import Dialogue, Ending
 from dutyline.call.escalation import Escalation
@@ -28,6 +38,7 @@ from dutyline.language.meaning import PERSON
 
 PERSON_KEY = "9"
 HUNG_UP = "hung_up"  # why a call-back is left for a caller who was promised none
+REFER_SECONDS = 1.0  # of quiet, before the agent stops listening for good
 LAST_WORDS_SECONDS = 60.0  # how long a call that is over waits for the recogniser to catch up
 
 
@@ -198,7 +209,7 @@ class Call:
         """After every event, since what the flow learns can move a call up."""
         for heard in self._routed:
             if ladder := self._line.ladder_for(heard, self._stage.facts.conditions):
-                self._escalate(ladder)
+                self._escalate(ladder, is_routine=True)
 
     def _late_request(self, event: events.Heard) -> None:
         if event.understood.intent == PERSON:
@@ -222,7 +233,8 @@ class Call:
         stage, line = self._stage, self._line
         stage.judge(Verdict.REVIEW)
         self._needs_a_person |= why is not Ending.UNCLEAR
-        ring = partial(self._escalate, line.distress if why is Ending.DISTRESSED else line.person, preface)
+        ladder = line.distress if why is Ending.DISTRESSED else line.person
+        ring = partial(self._escalate, ladder, preface, is_routine=why is Ending.ROUTINE)
         if why is Ending.ROUTINE and not self._ladder and self._can_call_back(line.person) and stage.is_closed():
             self._dialogue.stop()
             self._parting.call_back("closed", preface, failed=ring)
@@ -237,7 +249,7 @@ class Call:
         self._move(Place.GONE)
         self._conclude(Outcome.HANDLED)
 
-    def _escalate(self, name: str, preface: str | None = None) -> None:
+    def _escalate(self, name: str, preface: str | None = None, *, is_routine: bool = False) -> None:
         stage, ladder = self._stage, self._line.ladders[name]
         if self._ladder and self._line.ladders[self._ladder].rank >= ladder.rank:
             return
@@ -246,10 +258,12 @@ class Call:
         self._ladder = name
         self._dialogue.stop()
         self._parting.stop()
+        refer_to = ladder.refer if is_routine else None
         if self._place in (Place.AGENT, Place.GONE):
             self._outcome = None
             self._stop_escalation()
-            self._start_escalation(name)
+            if not refer_to:
+                self._start_escalation(name)
         stage.do(Escalate(name, ladder.first_role))
         stage.judge(Verdict.ALARM if ladder.is_alarm else Verdict.REVIEW)
         self.summary = replace(self.summary, route=ladder.first_role)
@@ -259,12 +273,27 @@ class Call:
             stage.text(f"{name}.reminder", ladder.remind.roles, ladder.remind.after_minutes)
         if self._place is not Place.PERSON:
             stage.after(ladder.deadline, "deadline", partial(self._deadline, name))
-        if self._place is Place.AGENT:
+        if refer_to and preface:
+            stage.say(preface, partial(self._refer, name, refer_to))
+        elif refer_to:
+            stage.hush()
+            stage.after(REFER_SECONDS, "refer", partial(self._refer, name, refer_to))
+        elif self._place is Place.AGENT:
             if self._escalation and self._escalation.claim:
                 questions = self._flow.while_ringing() if ladder.is_alarm else iter(())
                 self._company = Company(stage, self._escalation, preface, questions)
             else:
                 self._fall_back()  # a gap in the rota; the dialplan knows phones of its own
+
+    def _refer(self, name: str, to: str) -> None:
+        if self._ladder != name or self._place is not Place.AGENT:
+            return
+        if self._stage.caller_speaking:  # these words may be an alarm, so the agent rings, and listens on
+            self._ladder = None
+            self._escalate(name)
+        else:
+            self._stage.do(Refer(to))
+            self._move(Place.DIALPLAN)
 
     def _start_escalation(self, name: str) -> None:
         self._escalation = Escalation(self._stage, name, partial(self._exhausted, name), self._conclude)

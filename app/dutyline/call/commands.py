@@ -109,6 +109,13 @@ class FallBack:
 
 
 @dataclass(frozen=True)
+class Refer:
+    """Ask the PBX that the call came from to take it to this number. If it does not, the dialplan rings people."""
+
+    to: str
+
+
+@dataclass(frozen=True)
 class HangUp:
     pass
 
@@ -137,6 +144,7 @@ Command = (
     | HandOff
     | CallBack
     | FallBack
+    | Refer
     | HangUp
     | ReportMissedDeadline
     | Finish

@@ -109,7 +109,7 @@ class Rehearsal:
                 self._playout.play(b"")
             case commands.Ring():
                 self._ring(command)
-            case commands.HandOff() | commands.FallBack() | commands.CallBack():
+            case commands.HandOff() | commands.FallBack() | commands.Refer() | commands.CallBack():
                 self._send(0 if isinstance(command, commands.HandOff) else ANSWER_SECONDS, events.Bridged())
                 self.later(0, self._leave)
             case commands.Consult() | commands.LeaveCallBack() | commands.SendText():
