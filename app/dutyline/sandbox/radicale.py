@@ -3,7 +3,6 @@
 import contextlib
 import secrets
 import signal
-import socket
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -34,7 +33,7 @@ def running_radicale(folder: Path, clinicians: Iterable[str]) -> Iterator[Radica
     users.touch(mode=0o600)
     password = users.read_text().strip().partition(":")[2] or secrets.token_urlsafe(24)
     users.write_text(f"{USER}:{password}\n")
-    address = f"{LOOPBACK}:{_port(folder / 'port')}"
+    address = f"{LOOPBACK}:{kept_port(folder / 'port')}"
     options = [
         "--config=",  # not the machine's own
         f"--server-hosts={address}",
@@ -55,17 +54,6 @@ def running_radicale(folder: Path, clinicians: Iterable[str]) -> Iterator[Radica
                 if not _exists(client, url) and not client.request("MKCALENDAR", url).is_success:
                     raise DutylineError(f"Radicale could not make a calendar for {clinician} in {folder}")
         yield Radicale(calendars, USER, password, server)
-
-
-def _port(kept: Path) -> int:
-    """The last one if it is free, so that calendar programs and a running bridge find the server again."""
-    with contextlib.suppress(OSError, ValueError, OverflowError):
-        port = int(kept.read_text())
-        socket.create_server((LOOPBACK, port)).close()
-        return port
-    port = free_port()
-    kept.write_text(str(port))
-    return port
 
 
 def _exists(client: httpx.Client, url: str) -> bool:
