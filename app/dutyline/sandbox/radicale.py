@@ -12,7 +12,8 @@ import httpx
 
 from dutyline.backends.agenda.dav import safe_name
 from dutyline.errors import DutylineError
-from dutyline.processes import LOOPBACK, Server, free_port, serving
+from dutyline.processes import LOOPBACK, Server, serving
+from dutyline.sandbox.kept_port import kept_port
 
 USER = "dutyline"
 
