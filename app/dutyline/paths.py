@@ -6,6 +6,13 @@ from pathlib import Path
 import platformdirs
 
 _PACKAGE = Path(__file__).parent
+CONFIG, CONFIG_VARIABLE = Path("dutyline.toml"), "DUTYLINE_CONFIG"
+
+
+def site_folder() -> Path | None:
+    """The folder of the dutyline.toml that this process works for, if any. Its children work for the same one."""
+    config = Path(os.environ.get(CONFIG_VARIABLE) or CONFIG)
+    return config.absolute().parent if config.is_file() else None
 
 
 def shipped(name: str) -> Path:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import os
 import signal
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 from dutyline.agent.agent import serve
 from dutyline.agent.settings import Settings
 from dutyline.errors import DutylineError
+from dutyline.paths import CONFIG_VARIABLE
 from dutyline.privacy.process import protect_process
 
 
@@ -23,6 +25,7 @@ async def _run(settings: Settings) -> None:
 
 def run(settings: Settings) -> None:
     protect_process()
+    os.environ[CONFIG_VARIABLE] = str(settings.config)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("dutyline").setLevel(logging.INFO)  # at this level, httpx would log callers' numbers in URLs
     try:

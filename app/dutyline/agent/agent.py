@@ -14,6 +14,7 @@ from dutyline.agent.housekeeping import keep_house
 from dutyline.agent.language_model import LanguageModel
 from dutyline.agent.line_folder import LoadedLine, fixed_sentences
 from dutyline.agent.live_call import LiveCall, Services
+from dutyline.agent.offer import pass_on, still_stands
 from dutyline.agent.recorder import Recorder
 from dutyline.agent.ring_tester import RingTester
 from dutyline.agent.settings import READY, Settings
@@ -56,6 +57,7 @@ class Agent:
         self._rota = rota
         self._on_duty = rota.on_duty(datetime.now(UTC))
         self._calls: set[LiveCall] = set()
+        self._offers: set[asyncio.Task[None]] = set()
         self._queue: Queue[LiveCall] = Queue()
 
     async def run(self) -> None:
@@ -98,11 +100,18 @@ class Agent:
             asyncio.get_running_loop().call_soon(call.step, taken)
 
     def _incoming(self, caller: Party, arguments: list[str]) -> None:
-        line, language, dialled = [*arguments, "", "", ""][:3]
+        offer = asyncio.create_task(self._consider(caller, *[*arguments, "", "", ""][:3]))
+        self._offers.add(offer)
+        offer.add_done_callback(self._offers.discard)
+
+    async def _consider(self, caller: Party, line: str, language: str, dialled: str) -> None:
+        if not await still_stands(self.switchboard.ari, caller):
+            caller.let_go()
+            return
         if line not in self._lines:
             log.error("The dialplan sent a call for the line %r, which this agent does not run", line)
         elif len(self._calls) >= MOST_CALLS:
-            log.error("%d calls are in progress, so a new one went straight to people", MOST_CALLS)
+            log.error("%d calls are in progress, so a new one was passed on", MOST_CALLS)
         else:
             call = LiveCall(self._services, self.switchboard, self._lines[line], caller, dialled)
             self._calls.add(call)
@@ -110,8 +119,7 @@ class Agent:
             call.start(self._on_duty, self._callers.copy.get(caller.channel.caller.number), language)
             self._queue_moved()
             return
-        caller.send_to("dutyline-fall-back")
-        caller.let_go()
+        pass_on(caller)
 
 
 async def serve(settings: Settings) -> None:

@@ -21,6 +21,7 @@ from dutyline.language.meaning import PERSON
 from dutyline.language.spoken.vocabulary import LANGUAGES
 from dutyline.language.training_text import Example
 from dutyline.language.understanding import Understander
+from dutyline.paths import site_folder
 from dutyline.yaml_file import YamlFile, unknown
 
 
@@ -63,9 +64,15 @@ def installed_line(name: str) -> tuple[Path, type[Flow]]:
     return Path(inspect.getfile(flow)).parent, flow
 
 
+def site_line(name: str) -> tuple[Path, type[Flow]]:
+    """The installed flow, with the site's own text if it has any: `lines/<name>/` beside dutyline.toml."""
+    (installed, flow), site = installed_line(name), site_folder()
+    return (site / "lines" / name if site and (site / "lines" / name).exists() else installed), flow
+
+
 def load_line(name: str, taught: Sequence[Example] = ()) -> LoadedLine:
     """`taught` is the site's own training text."""
-    folder, flow = installed_line(name)
+    folder, flow = site_line(name)
     line, understander = read_line(name, folder, flow), Understander(folder, taught)
     for key, intents in (
         ("keys", list(line.keys.values())),

@@ -18,4 +18,7 @@ class Settings(BaseModel):
     config: Path
     lines: tuple[str, ...] = Field(min_length=1)
     recogniser: RecogniserName = RecogniserName.PARAKEET
+    health: tuple[str, int] | None = None
+    most_calls: int | None = None
+    drain_seconds: float = 0
     rings_when_closed: bool = False  # on every line

@@ -46,6 +46,7 @@ def replay(call: CallId, config: ConfigFile = CONFIG) -> None:
 
 
 def backtest(
+    context: typer.Context,
     line: Annotated[str | None, typer.Option(metavar="L", help="Only this line.")] = None,
     since: Annotated[
         dt.datetime | None, typer.Option(formats=["%Y-%m-%d"], metavar="DAY", help="From this day.")
@@ -59,11 +60,11 @@ def backtest(
     from dutyline.agent.line_folder import load_line
     from dutyline.backends.adn.edition_file import read_edition
     from dutyline.cli.progress import progress_of
-    from dutyline.config import read_config
+    from dutyline.config import with_database
     from dutyline.learning import backtest as again
     from dutyline.learning.reasons import described, worded
 
-    database, total = read_config(config).database, again.Tally()
+    database, total = context.with_resource(with_database(config)).database, again.Tally()
     edition = read_edition(adn, adn.stem) if adn else None
     for name, taught in again.lines_to_test(database, line).items():
         loaded = load_line(name, taught)

@@ -11,7 +11,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from dutyline.config import read_config
+from dutyline.config import with_database
 from dutyline.store.database import Connection, opened
 from dutyline.store.intents import Intent
 from dutyline.store.journal import read_steps
@@ -21,8 +21,7 @@ from dutyline.store.timeline import Timeline
 @contextlib.contextmanager
 def site_database(config: Path) -> Iterator[tuple[Connection, dt.tzinfo | None]]:
     """With the time zone to show times in; None is the machine's."""
-    site = read_config(config)
-    with opened(site.database) as connection:
+    with with_database(config) as site, opened(site.database) as connection:
         yield connection, next((each.timezone for each in (site.agenda, site.locks) if each), None)
 
 

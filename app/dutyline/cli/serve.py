@@ -1,22 +1,46 @@
-import signal
-import sys
-from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from dutyline.cli.options import CONFIG, ConfigFile
 from dutyline.errors import DutylineError
 
 
-def serve(config: ConfigFile = CONFIG) -> None:
-    """Run the agent on your own Asterisk, and the desk, until SIGTERM or Ctrl-C."""
-    from dutyline.agent.__main__ import run
-    from dutyline.agent.settings import Settings
+def serve(
+    config: ConfigFile = CONFIG,
+    agent: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Run only the Nth agent in the settings, and nothing else.")
+    ] = None,
+) -> None:
+    """Run the site: its agents, desk, agenda bridge and embedded database. SIGTERM lets calls finish."""
     from dutyline.config import read_config
-    from dutyline.processes import serving
 
     site = read_config(config)
     if not site.asterisk or not site.lines:
         raise DutylineError(f'{config} needs an [asterisk] table, and a list such as lines = ["clinic"] above it.')
-    desk: list[str | Path] = [sys.executable, "-P", "-m", "dutyline", "desk", "--config", config]
-    with serving("The desk", desk, config.with_name("desk.log"), stop=signal.SIGTERM):
-        print(f"The desk is starting at {site.desk.address}; its log is {config.with_name('desk.log')}.", flush=True)
-        run(Settings(ari=site.asterisk, config=config, lines=site.lines))
+    if agent is None:
+        from dutyline.agent.supervisor import supervise
+        from dutyline.logs import start_logging
+
+        start_logging("serve")
+        supervise(config)
+        return
+    if agent > len(site.agents):
+        raise DutylineError(f"{config} has no agent {agent}. Add an [[agents]] table for each, the first included.")
+
+    from dutyline.agent.__main__ import run
+    from dutyline.agent.settings import Settings
+
+    own = site.agents[agent - 1]
+    run(
+        Settings(
+            ari=site.asterisk.model_copy(update={"app": own.app}),
+            agi=(own.agi_host, own.agi_port),
+            health=(own.health_host, own.health_port),
+            config=config.absolute(),
+            lines=site.lines,
+            recogniser=own.recogniser,
+            most_calls=own.most_calls,
+            drain_seconds=site.drain_seconds,
+        )
+    )

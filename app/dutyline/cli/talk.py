@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from dutyline.cli.options import CONFIG, ConfigFile
 from dutyline.speech.recogniser import RecogniserName
 
 
@@ -19,6 +20,7 @@ def talk(
     caller: Annotated[
         str | None, typer.Option("--from", help="Your number, such as +3211000001 (born 3 March 1985).")
     ] = None,
+    config: ConfigFile = CONFIG,
 ) -> None:
     """Talk to a line. Staff are stand-ins, and no phone rings."""
     from dutyline.agent.agent import prepared_recogniser, prepared_voices

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from dutyline.agent.line_folder import installed_line, read_line
+from dutyline.agent.line_folder import read_line, site_line
 from dutyline.call.call import Call
 from dutyline.call.line import Line
 from dutyline.privacy.digits import MASK
@@ -20,7 +20,7 @@ class Difference:
 
 
 def line_without_classifier(name: str) -> Line:
-    return read_line(name, *installed_line(name))
+    return read_line(name, *site_line(name))
 
 
 def core_for(line: Line, first: Step) -> Call:

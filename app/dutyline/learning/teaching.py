@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from dutyline.agent.line_folder import installed_line, load_line
+from dutyline.agent.line_folder import installed_line, load_line, site_line
 from dutyline.errors import DutylineError
 from dutyline.examples.backstage import backstage
 from dutyline.examples.file import read_cases
@@ -31,7 +31,7 @@ class Retrained:
 
 def choices(line: str) -> tuple[list[str], list[str]]:
     """The languages and the labels that the line has training text for."""
-    files = list(installed_line(line)[0].glob("*/training/[!.]*.txt"))
+    files = list(site_line(line)[0].glob("*/training/[!.]*.txt"))
     return sorted({each.parent.parent.name for each in files}), sorted({each.stem.casefold() for each in files})
 
 
@@ -54,8 +54,8 @@ def retrain(connection: Connection, line: str, progress: Callable[[int, int], No
     if not is_ours:
         raise DutylineError("This line is being retrained already.")
     world, wanted = demo_world(), [each for each in lessons(connection, line) if each.is_wanted]
-    shipped = installed_line(line)[0] / "examples"
-    cases = [*read_cases([shipped], world), *site_cases(connection, line, world)]
+    own, shipped = (folder / "examples" for folder, _ in (site_line(line), installed_line(line)))
+    cases = [*read_cases([own if own.exists() else shipped], world), *site_cases(connection, line, world)]
     taught, live = [each.example for each in wanted], live_text(connection, line)
     if taught != live:
         load_line(line, live)  # marks the model in use as recent, so that the cache keeps it

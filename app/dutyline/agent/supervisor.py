@@ -1,0 +1,131 @@
+"""Runs the processes of a site, and starts again whichever stops or freezes."""
+
+import contextlib
+import logging
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import httpx
+from filelock import FileLock, Timeout
+
+from dutyline.config import AgentSettings, Config, with_database
+from dutyline.errors import DutylineError
+from dutyline.processes import STOP_SECONDS, is_listening
+
+LOOK_SECONDS = 0.2
+PROBE_SECONDS = 2.0
+FROZEN_SECONDS = 30.0
+LONGEST_WAIT_SECONDS = 30.0
+
+log = logging.getLogger(__name__)
+
+
+class Child:
+    def __init__(self, name: str, *arguments: str | Path) -> None:
+        self.name = name
+        self._command = ["setpriv", "--pdeathsig=TERM", "--", sys.executable, "-P", "-m", "dutyline", *arguments]
+        self._wait, self._due = 0.0, None  # type: tuple[float, float | None]
+        self._start()
+
+    def _start(self) -> None:
+        # In a session of its own, so that Ctrl-C reaches only this process, which stops its children in order.
+        self.process = subprocess.Popen(self._command, stdin=subprocess.DEVNULL, start_new_session=True)
+        self._began, self._due = time.monotonic(), None
+
+    def keep_running(self) -> None:
+        """One that keeps stopping is given longer and longer."""
+        now = time.monotonic()
+        if self.process.poll() is None:
+            return
+        if self._due is None:
+            has_lasted = now - self._began > 2 * LONGEST_WAIT_SECONDS
+            self._wait = 0 if has_lasted else min(2 * self._wait + 1, LONGEST_WAIT_SECONDS)
+            self._due = now + self._wait
+            log.error("%s stopped with status %d, and starts again in %g s", self.name, self.process.poll(), self._wait)
+        if now >= self._due:
+            self._start()
+
+
+class AgentChild(Child):
+    def __init__(self, number: int, settings: AgentSettings, config: Path, http: httpx.Client) -> None:
+        self._health, self._http = httpx.URL(f"http://{settings.health_host}:{settings.health_port}"), http
+        self.has_started = False
+        super().__init__(f"Agent {number}", "serve", "--agent", str(number), "--config", config)
+
+    def _start(self) -> None:
+        super()._start()
+        self._probed_at = self._well_at = time.monotonic()
+
+    def keep_running(self) -> None:
+        now = time.monotonic()
+        if self.process.poll() is None and now - self._probed_at > PROBE_SECONDS:
+            self._probed_at = now
+            with contextlib.suppress(httpx.HTTPError):
+                self.has_started |= self._http.get(self._health.join("/healthz")).raise_for_status().text == "running\n"
+                self._well_at = now
+            if now - self._well_at > FROZEN_SECONDS:
+                log.error("%s has been frozen for %g s, so it is killed", self.name, FROZEN_SECONDS)
+                self.process.kill()
+        if self.process.poll() and not self.has_started:
+            raise DutylineError(f"{self.name} could not start. Its reason is above.")
+        super().keep_running()
+
+
+def supervise(path: Path) -> None:
+    """Until SIGTERM or Ctrl-C. The agents then finish their calls, unless a second signal follows."""
+    stops: list[int] = []
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(stop, lambda number, _: stops.append(number))
+    with contextlib.ExitStack() as running:
+        try:
+            running.enter_context(FileLock(path.with_name("serve.lock"), timeout=0))
+        except Timeout:
+            raise DutylineError(f"Another `dutyline serve` is running {path}.") from None
+        except OSError as error:
+            raise DutylineError(f"Cannot write in {path.absolute().parent}: {error.strerror}.") from error
+        database = running.enter_context(contextlib.ExitStack())
+        config = database.enter_context(with_database(path))
+        http = running.enter_context(httpx.Client(timeout=PROBE_SECONDS, trust_env=False))
+        others: list[Child] = []
+        running.callback(_stop, others, 0, [])
+        others.append(Child("The desk", "desk", "--config", path))
+        if config.agenda and (config.agenda.caldav or not config.agenda.typist):
+            others.append(Child("The agenda bridge", "agenda-bridge", "--config", path))
+        agents = [AgentChild(number, each, path, http) for number, each in enumerate(config.agents, 1)]
+        running.callback(_stop, agents, config.drain_seconds, stops)
+        looked_at = time.monotonic()
+        while not stops:
+            for child in (*agents, *others):
+                child.keep_running()
+            if time.monotonic() - looked_at > PROBE_SECONDS:
+                _keep_database_running(path, config, database)
+                looked_at = time.monotonic()
+            time.sleep(LOOK_SECONDS)
+
+
+def _keep_database_running(path: Path, config: Config, database: contextlib.ExitStack) -> None:
+    if config.database_port and not is_listening(config.database_port):
+        log.error("The embedded database has stopped, and starts again")
+        database.close()
+        try:
+            database.enter_context(with_database(path))
+        except (DutylineError, OSError) as error:
+            log.error("%s", error)
+
+
+def _stop(children: Sequence[Child], seconds: float, stops: list[int]) -> None:
+    """Each further signal in `stops` is passed on."""
+    deadline, passed = time.monotonic() + seconds + 2 * STOP_SECONDS, 0
+    while (left := [each.process for each in children if each.process.poll() is None]) and time.monotonic() < deadline:
+        if passed < max(1, len(stops)):
+            passed += 1
+            for process in left:
+                process.terminate()
+        time.sleep(LOOK_SECONDS)
+    for process in left:
+        process.kill()
+        process.wait()
