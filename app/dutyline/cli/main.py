@@ -12,6 +12,7 @@ from dutyline.cli.desk import accounts, desk
 from dutyline.cli.dispatch import board, incidents
 from dutyline.cli.hindsight import backtest, replay
 from dutyline.cli.imports import imports
+from dutyline.cli.prepare import prepare
 from dutyline.cli.privacy import audit, caller
 from dutyline.cli.review import retrain, review
 from dutyline.cli.sandbox import sandbox
@@ -29,7 +30,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # they print local variables, which can hold a caller's words
 )
 COMMANDS: tuple[Callable[..., None], ...] = (
-    *(demo, sandbox, serve, desk, agenda_bridge),
+    *(demo, sandbox, prepare, serve, desk, agenda_bridge),
     *(test, talk, understand, transcribe, audit, replay, backtest, retrain),
 )
 for command in COMMANDS:

@@ -27,7 +27,7 @@ from dutyline.sandbox.stand_ins.cargo import CargoStandIn
 from dutyline.sandbox.stand_ins.fleet import FleetStandIn
 from dutyline.sandbox.stand_ins.locks import LocksStandIn
 from dutyline.sandbox.stand_ins.texts import text_gateway
-from dutyline.sandbox.world import LINES, World, demo_world
+from dutyline.sandbox.world import World, demo_world
 from dutyline.speech.recogniser import RecogniserName
 from dutyline.store.database import connect, migrate
 from dutyline.store.embedded import embedded_postgres
@@ -58,7 +58,7 @@ class Site:
             ari=self.pbx.ari,
             agi=(LOOPBACK, self.pbx.agi_port),
             config=self.state / "dutyline.toml",
-            lines=LINES,
+            lines=tuple(self.world.lines),
             recogniser=recogniser,
             rings_when_closed=True,  # the demo world's staff are on duty at all hours
         )
@@ -93,6 +93,8 @@ def running_site(state: Path, staff_phones: str | None = None) -> Iterator[Site]
                 replace_vessels(connection, world.barge.records)
                 for person, mobile in world.mobiles.items():
                     connection.execute("UPDATE staff SET mobile = %s WHERE id = %s", [mobile, person])
+            known = {staff for (staff,) in connection.execute("SELECT id FROM staff")}
+            put_on_duty(connection, (each for each in world.added_staff if each.staff not in known))
         zone = world.lines["barge"].timezone
         fleet = running.enter_context(FleetStandIn(world.barge.cargoes))
         locks = running.enter_context(LocksStandIn(world.barge.calendar(datetime.now(zone))))
@@ -118,7 +120,7 @@ def running_site(state: Path, staff_phones: str | None = None) -> Iterator[Site]
         bridge = running.enter_context(running_bridge(write_private(state / "dutyline.toml", written)))
         staff = list(dict.fromkeys(person.staff for person in world.on_duty))
         dialplan = shipped("dialplan") / "dutyline.conf"
-        running.enter_context(pbx.running(dialplan, "dutyline-in", staff_phones or outside.sip, staff))
+        running.enter_context(pbx.running(dialplan, "dutyline-in", staff_phones or outside.sip, staff, world))
         if not staff_phones:
             running.enter_context(outside.running(OUTSIDE_DIALPLAN, "outside", pbx.sip))
         yield Site(
