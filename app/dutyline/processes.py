@@ -4,6 +4,7 @@ import contextlib
 import signal
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -19,6 +20,11 @@ def free_port(kind: socket.SocketKind = socket.SOCK_STREAM) -> int:
     with socket.socket(socket.AF_INET, kind) as probe:
         probe.bind((LOOPBACK, 0))
         return int(probe.getsockname()[1])
+
+
+def at_leisure(module: str, *arguments: str) -> list[str]:
+    """The command that runs a module on the processor time that calls leave. It ends with the thread that starts it."""
+    return ["setpriv", "--pdeathsig=TERM", "nice", "-n", "19", sys.executable, "-P", "-m", module, *arguments]
 
 
 def is_listening(port: int) -> bool:

@@ -15,6 +15,7 @@ async def test_serve_takes_a_call_and_starts_the_desk(site, office, tmp_path):
         "lines": ["clinic"],
         "asterisk": site.pbx.ari.model_dump(),
         "desk": {"port": port},
+        "agents": [{"agi_port": free_port(), "health_port": free_port()}],
     }
     (tmp_path / "dutyline.toml").write_text(tomli_w.dumps(settings))
     with log.open("w") as output:
@@ -22,7 +23,7 @@ async def test_serve_takes_a_call_and_starts_the_desk(site, office, tmp_path):
     try:
         await until(lambda: "Ready for calls" in log.read_text(), seconds=120)
         await office.call()
-        await until(lambda: "running on" in (tmp_path / "desk.log").read_text(), seconds=60)
+        await until(lambda: "running on" in log.read_text(), seconds=60)
         async with httpx.AsyncClient(follow_redirects=True, trust_env=False) as http:
             assert 'type="password"' in (await http.get(f"http://127.0.0.1:{port}/")).text
         await office.hang_up_all()

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from dutyline.agent.line_folder import load_line
-from dutyline.agent.taught_lines import TaughtLines
+from dutyline.agent.site_lines import SiteLines
 from dutyline.errors import DutylineError
 from dutyline.examples.file import read_cases
 from dutyline.examples.virtual import VirtualRunner
@@ -13,6 +13,7 @@ from dutyline.learning.site_examples import SITE_EXAMPLE, as_yaml, rehearsed
 from dutyline.learning.teaching import teach
 from dutyline.privacy.gate import amended
 from dutyline.sandbox.world import LINES
+from dutyline.speech.voices import Voices
 from dutyline.store.audit import find_ids
 from dutyline.store.lessons import add_example, lessons, live_text
 from tests.learning.recorded import EXAMPLE, forget_teaching, journal, rehearse
@@ -64,11 +65,9 @@ def test_an_example_holds_nothing_of_the_real_caller(lines, stage):
     assert not [each for each in ("499123456", "1967", "mei", "8507") if each in written]
 
 
-def test_a_model_goes_live_only_if_the_examples_pass_and_an_idle_agent_takes_it_up(
-    tiny, database, url, dutyline, tmp_path
-):
-    files, agent = sorted(tiny.rglob("*.txt")), TaughtLines(url, ["barge"])
-    running, before = agent.load(), [each.read_text() for each in files]
+def test_a_model_goes_live_only_if_the_examples_pass_and_the_agent_takes_it_up(tiny, database, url, dutyline, tmp_path):
+    files, agent = sorted(tiny.rglob("*.txt")), SiteLines(url, ["barge"], False, lambda line: None)
+    voices, before = Voices(["nl"]), [each.read_text() for each in files]
     dutyline(*TEACH, "gas", ODD)
     dutyline(*TEACH, "delay", EXAMPLE["says"])
     failed = dutyline("retrain", "--line", "barge")
@@ -77,9 +76,9 @@ def test_a_model_goes_live_only_if_the_examples_pass_and_an_idle_agent_takes_it_
 
     dutyline("review", "forget", lessons(database, "barge")[1].number, "--line", "barge")
     assert dutyline("retrain", "--line", "barge").exit_code == 0
-    for is_idle, alarm in ((False, None), (True, "gas")):
-        agent.catch_up(running, lambda: is_idle)  # noqa: B023
-        assert running["barge"].understander.turn(ODD).alarm == alarm
+    for alarm in (None, "gas"):  # a change counts once it has been seen twice
+        agent.catch_up(voices)
+        assert agent.lines["barge"].understander.turn(ODD).alarm == alarm
     (tmp_path / "odd.yaml").write_text(json.dumps([EXAMPLE | {"says": ODD, "expect": {"route": "captain"}}]))
     assert dutyline("test", tmp_path / "odd.yaml").exit_code == 0
     assert [each.read_text() for each in files] == before

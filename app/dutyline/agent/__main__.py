@@ -1,37 +1,31 @@
 """`python -m dutyline.agent SETTINGS.json` runs one agent process, until SIGTERM."""
 
 import asyncio
-import contextlib
-import logging
 import os
 import signal
 import sys
 from pathlib import Path
 
-from dutyline.agent.agent import serve
+from dutyline.agent.logs import start_logging
+from dutyline.agent.process import serve
 from dutyline.agent.settings import Settings
 from dutyline.errors import DutylineError
 from dutyline.paths import CONFIG_VARIABLE
 from dutyline.privacy.process import protect_process
 
 
-async def _run(settings: Settings) -> None:
-    serving = asyncio.create_task(serve(settings))
-    for stop in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(stop, serving.cancel)
-    with contextlib.suppress(asyncio.CancelledError):
-        await serving
-
-
 def run(settings: Settings) -> None:
     protect_process()
+    start_logging(settings.ari.app)
     os.environ[CONFIG_VARIABLE] = str(settings.config)
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("dutyline").setLevel(logging.INFO)  # at this level, httpx would log callers' numbers in URLs
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # until it is ready there is no call to wait for
     try:
-        asyncio.run(_run(settings))
+        asyncio.run(serve(settings))
     except* DutylineError as errors:
-        sys.exit(str(errors.exceptions[0]))
+        cause: BaseException = errors
+        while isinstance(cause, BaseExceptionGroup):
+            cause = cause.exceptions[0]
+        sys.exit(f"dutyline: {cause}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The agent: loads what calls share, and takes each call that the dialplan sends."""
+"""The agent: takes each call that the dialplan offers, if it can."""
 
 import asyncio
 import contextlib
@@ -8,92 +8,121 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
-import psycopg
-
-from dutyline.agent.housekeeping import keep_house
-from dutyline.agent.language_model import LanguageModel
+from dutyline.agent import metrics
 from dutyline.agent.line_folder import LoadedLine, fixed_sentences
 from dutyline.agent.live_call import LiveCall, Services
 from dutyline.agent.offer import pass_on, still_stands
-from dutyline.agent.recorder import Recorder
 from dutyline.agent.ring_tester import RingTester
-from dutyline.agent.settings import READY, Settings
-from dutyline.agent.site_backends import every, site_backends
-from dutyline.agent.taught_lines import LOOK_SECONDS, TaughtLines
+from dutyline.agent.settings import READY
+from dutyline.agent.shared_queue import SharedQueue
 from dutyline.call.events import RotaChanged
 from dutyline.call.line import Line
-from dutyline.call.queue import Queue
-from dutyline.config import read_config
 from dutyline.errors import DutylineError
-from dutyline.speech.ears import Ears
+from dutyline.privacy.gate import Entry
 from dutyline.speech.recogniser import Recogniser, RecogniserName, load_recogniser
 from dutyline.speech.voices import Voices
 from dutyline.store.callers import Callers
-from dutyline.store.database import opened
-from dutyline.store.dossiers import language_of
-from dutyline.store.journal import Journal
+from dutyline.store.intercom import Intercom
 from dutyline.store.rota import Rota
-from dutyline.telephony.agi import EXCHANGE_SECONDS, answering_look_ups
 from dutyline.telephony.ari import AriSettings
 from dutyline.telephony.party import Party
 from dutyline.telephony.switchboard import Switchboard
-from dutyline.yaml_file import unknown
 
-MOST_CALLS = 100  # more callers than this go straight to people
-ROTA_SECONDS = 1.0
-HOUSEKEEPING_SECONDS = 600.0
+MOST_CALLS = 100  # more callers than this are passed on
+TICK_SECONDS = 1.0
 
 log = logging.getLogger(__name__)
 
 
 class Agent:
     def __init__(
-        self, ari: AriSettings, lines: Mapping[str, LoadedLine], rota: Rota, callers: Callers, services: Services
+        self,
+        ari: AriSettings,
+        lines: Mapping[str, LoadedLine],
+        rota: Rota,
+        callers: Callers,
+        services: Services,
+        intercom: Intercom | None = None,
+        most_calls: int | None = None,
     ) -> None:
+        """`lines` may get a new version of a line at any time. `intercom` reaches the site's other agents."""
         self.switchboard = Switchboard(ari, self._incoming)
         self._services = services
         self._callers = callers
         self._lines = lines
         self._rota = rota
+        self._most_calls = most_calls or MOST_CALLS
         self._on_duty = rota.on_duty(datetime.now(UTC))
         self._calls: set[LiveCall] = set()
         self._offers: set[asyncio.Task[None]] = set()
-        self._queue: Queue[LiveCall] = Queue()
+        self._queue: SharedQueue[LiveCall] = SharedQueue(intercom, self._queue_moved)
+        self._is_stopping = False
+        self._drained = asyncio.Event()
+        metrics.CALLS.set_function(lambda: len(self._calls))
+        metrics.MOST_CALLS.set(self._most_calls)
 
     async def run(self) -> None:
         """Runs until cancelled, and then gives its callers to the dialplan."""
-        following = asyncio.create_task(self._follow_rota())
+        ticking = asyncio.create_task(self._tick())
         testing = asyncio.create_task(RingTester(self.switchboard, self._services.backends.pool, self._needs).run())
         try:
             await self.switchboard.run(closing=self._release_calls)
         finally:
-            following.cancel()
+            ticking.cancel()
             testing.cancel()
 
-    def _needs(self, phone: str) -> bool:
-        return any(call.claim and phone in call.claim.phones for call in self._calls)
+    def trouble(self) -> str | None:
+        """Why it takes no calls, if so. Being full is no trouble, nor is a dead database: alarms still ring."""
+        if self._is_stopping:
+            return "stopping"
+        return None if self.switchboard.link_up.is_set() else "no link to Asterisk"
 
-    def is_idle(self) -> bool:
-        return not self._calls
+    async def drain(self, seconds: float) -> None:
+        """Passes new calls on, and waits at most this long for the others to end."""
+        self._is_stopping = True
+        if self._calls and seconds:
+            log.info(
+                "Stopping once %d calls have ended, in %g s at most. A second signal stops now",
+                len(self._calls),
+                seconds,
+            )
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._drained.wait(), seconds)
+
+    def stop_waiting(self) -> None:
+        self._drained.set()
+
+    def _needs(self, phone: str) -> bool:
+        is_wanted_here = any(call.claim and phone in call.claim.phones for call in self._calls)
+        return is_wanted_here or self._queue.is_wanted_elsewhere(phone)
 
     def _release_calls(self) -> None:
         for call in list(self._calls):
+            log.warning("Call %s: given to the dialplan, because the agent is stopping", call.id)
             call.release()
 
-    async def _follow_rota(self) -> None:
+    async def _tick(self) -> None:
         await self.switchboard.link_up.wait()
         log.info(READY)
         while True:
-            await asyncio.sleep(ROTA_SECONDS)
+            self._note_gaps()
+            await asyncio.sleep(TICK_SECONDS)
+            self._queue.tick()
             on_duty = self._rota.on_duty(datetime.now(UTC))
             if on_duty != self._on_duty:
                 self._on_duty = on_duty
                 for call in list(self._calls):
                     call.step(RotaChanged(on_duty))
 
+    def _note_gaps(self) -> None:
+        staffed = {person.role for person in self._on_duty}
+        metrics.note_gaps((loaded.line for loaded in self._lines.values()), staffed)
+
     def _ended(self, call: LiveCall) -> None:
         self._calls.discard(call)
         self._queue_moved()
+        if self._is_stopping and not self._calls:
+            self._drained.set()
 
     def _queue_moved(self) -> None:
         for call, taken in self._queue.news({call: call.claim for call in self._calls}):
@@ -107,67 +136,31 @@ class Agent:
     async def _consider(self, caller: Party, line: str, language: str, dialled: str) -> None:
         if not await still_stands(self.switchboard.ari, caller):
             caller.let_go()
-            return
-        if line not in self._lines:
-            log.error("The dialplan sent a call for the line %r, which this agent does not run", line)
-        elif len(self._calls) >= MOST_CALLS:
-            log.error("%d calls are in progress, so a new one was passed on", MOST_CALLS)
+        elif reason := self._refusal(line):
+            log.warning("A call for the line %r was passed on: %s", line, reason)
+            metrics.PASSED_ON.labels(reason).inc()
+            pass_on(caller)
         else:
-            call = LiveCall(self._services, self.switchboard, self._lines[line], caller, dialled)
+            loaded = self._lines[line]
+            services = replace(self._services, journal=partial(self._journal, loaded.line))
+            call = LiveCall(services, self.switchboard, loaded, caller, dialled)
+            log.info("Call %s: taken on the %s line", call.id, line)
+            metrics.TAKEN.labels(line).inc()
             self._calls.add(call)
             call.ended, call.claim_changed = self._ended, self._queue_moved
             call.start(self._on_duty, self._callers.copy.get(caller.channel.caller.number), language)
             self._queue_moved()
-            return
-        pass_on(caller)
 
+    def _refusal(self, line: str) -> str | None:
+        if line not in self._lines:
+            return "unknown_line"
+        if self.trouble():
+            return "stopping" if self._is_stopping else "unwell"
+        return "full" if len(self._calls) >= self._most_calls else None
 
-async def serve(settings: Settings) -> None:
-    config, model = read_config(settings.config), LanguageModel.from_environment()
-    taught = TaughtLines(config.database, settings.lines)
-    lines = taught.load()
-    if settings.rings_when_closed:
-        lines = {name: replace(each, line=replace(each.line, rings_when_closed=True)) for name, each in lines.items()}
-    recorder = (
-        Recorder(config.recording, {name: each.line for name, each in lines.items()}) if config.recording else None
-    )
-    for name in sorted(config.keep_days.keys() - lines.keys()):
-        raise DutylineError(f"{settings.config}: keep_days: {unknown(name, list(lines))}")
-    zone = max((each.line for each in lines.values()), key=lambda line: bool(line.references_mean)).timezone
-    cargo = config.cargo.feed(settings.config.parent, zone) if config.cargo else None
-    with opened(config.database):
-        rota, callers = Rota(config.database), Callers(config.database)
-    for loaded in lines.values():
-        check_routes(loaded.line, rota.roles())
-    voices = prepared_voices(loaded.line for loaded in lines.values())
-    for notice in voices.notices:
-        log.warning(notice)
-    recogniser = prepared_recogniser(settings.recogniser, voices)
-    days = {name: loaded.line.keep_days for name, loaded in lines.items()} | config.keep_days
-    with (
-        rota,
-        callers,
-        site_backends(config, cargo, model) as backends,
-        every(HOUSEKEEPING_SECONDS, "Housekeeping", partial(keep_house, config.database, settings.config, days)),
-        Journal(config.database) as journal,
-        Ears(recogniser) as ears,
-    ):
-        services = Services(ears, voices, journal.add, backends, model, recorder=recorder)
-        async with answering_look_ups(*settings.agi, partial(customer_language, services)):
-            agent = Agent(settings.ari, lines, rota, callers, services)
-            with every(LOOK_SECONDS, "Taking up a retrained model", partial(taught.catch_up, lines, agent.is_idle)):
-                await agent.run()
-
-
-async def customer_language(services: Services, number: str) -> str | None:
-    """Straight from the database, so that an import counts at once. Without it the agent is of no use to them."""
-
-    def look_up() -> str | None:
-        with contextlib.suppress(psycopg.Error), services.backends.pool.connection(EXCHANGE_SECONDS) as connection:
-            return language_of(connection, number)
-        return None
-
-    return await asyncio.get_running_loop().run_in_executor(services.consulting, look_up)
+    def _journal(self, line: Line, entry: Entry) -> None:
+        self._services.journal(entry)
+        metrics.count(line, entry)
 
 
 def prepared_recogniser(name: RecogniserName, voices: Voices) -> Recogniser:

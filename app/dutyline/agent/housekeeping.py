@@ -3,10 +3,10 @@
 import datetime as dt
 import logging
 import subprocess
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from dutyline.processes import at_leisure
 from dutyline.store.database import Connection, connect
 from dutyline.store.retention import expire
 
@@ -18,12 +18,12 @@ log = logging.getLogger(__name__)
 def keep_house(database: str, config: Path, days_by_line: Mapping[str, int]) -> None:
     """Runs whichever is due."""
     with connect(database) as connection:
-        if _claim(connection, "retention", HOUR) and (expired := expire(connection, days_by_line)):
+        if claim_job(connection, "retention", HOUR) and (expired := expire(connection, days_by_line)):
             log.info("%d calls were past their time, and are deleted", expired)
-        if not _claim(connection, "audit", WEEK):
+        if not claim_job(connection, "audit", WEEK):
             return
     # In a process of its own, since it would compete with calls for the interpreter.
-    command = ["nice", sys.executable, "-P", "-m", "dutyline", "audit", "--config", str(config)]
+    command = at_leisure("dutyline", "audit", "--config", str(config))
     audit = subprocess.run(command, capture_output=True, text=True)
     if audit.returncode:
         log.error("The weekly audit did not pass:\n%s", (audit.stdout + audit.stderr).strip())
@@ -31,6 +31,7 @@ def keep_house(database: str, config: Path, days_by_line: Mapping[str, int]) -> 
         log.info("The weekly audit found no ID number")
 
 
-def _claim(connection: Connection, job: str, every: dt.timedelta) -> bool:
+def claim_job(connection: Connection, job: str, every: dt.timedelta) -> bool:
+    """True for one process in each such period."""
     query = "INSERT INTO jobs VALUES (%s, now()) ON CONFLICT (name) DO UPDATE SET began_at = now() "
     return bool(connection.execute(query + "WHERE jobs.began_at <= now() - %s", [job, every]).rowcount)

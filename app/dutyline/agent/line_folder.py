@@ -64,15 +64,22 @@ def installed_line(name: str) -> tuple[Path, type[Flow]]:
     return Path(inspect.getfile(flow)).parent, flow
 
 
+def own_folder(name: str) -> Path | None:
+    """The site's own text for a line, if it has any: `lines/<name>/` beside dutyline.toml."""
+    site = site_folder()
+    return site / "lines" / name if site and (site / "lines" / name).exists() else None
+
+
 def site_line(name: str) -> tuple[Path, type[Flow]]:
-    """The installed flow, with the site's own text if it has any: `lines/<name>/` beside dutyline.toml."""
-    (installed, flow), site = installed_line(name), site_folder()
-    return (site / "lines" / name if site and (site / "lines" / name).exists() else installed), flow
+    """The flow is always the installed one."""
+    installed, flow = installed_line(name)
+    return own_folder(name) or installed, flow
 
 
-def load_line(name: str, taught: Sequence[Example] = ()) -> LoadedLine:
-    """`taught` is the site's own training text."""
-    folder, flow = site_line(name)
+def load_line(name: str, taught: Sequence[Example] = (), folder: Path | None = None) -> LoadedLine:
+    """`taught` is the site's own training text. `folder` is in place of the one that the site would read."""
+    usual, flow = site_line(name)
+    folder = folder or usual
     line, understander = read_line(name, folder, flow), Understander(folder, taught)
     for key, intents in (
         ("keys", list(line.keys.values())),

@@ -28,12 +28,14 @@ class Child:
     def __init__(self, name: str, *arguments: str | Path) -> None:
         self.name = name
         self._command = ["setpriv", "--pdeathsig=TERM", "--", sys.executable, "-P", "-m", "dutyline", *arguments]
-        self._wait, self._due = 0.0, None  # type: tuple[float, float | None]
+        self._wait = 0.0
+        self._due: float | None = None
         self._start()
 
     def _start(self) -> None:
-        # In a session of its own, so that Ctrl-C reaches only this process, which stops its children in order.
-        self.process = subprocess.Popen(self._command, stdin=subprocess.DEVNULL, start_new_session=True)
+        # A group of its own, so that Ctrl-C reaches only this process, which stops its children in order. Not a
+        # session: Linux may share the processor out by session first, and then `nice` would count for nothing.
+        self.process = subprocess.Popen(self._command, stdin=subprocess.DEVNULL, process_group=0)
         self._began, self._due = time.monotonic(), None
 
     def keep_running(self) -> None:
@@ -93,7 +95,7 @@ def supervise(path: Path) -> None:
         others: list[Child] = []
         running.callback(_stop, others, 0, [])
         others.append(Child("The desk", "desk", "--config", path))
-        if config.agenda and (config.agenda.caldav or not config.agenda.typist):
+        if config.agenda and config.agenda.caldav:  # the typist's runs on the desktop that shows the agenda
             others.append(Child("The agenda bridge", "agenda-bridge", "--config", path))
         agents = [AgentChild(number, each, path, http) for number, each in enumerate(config.agents, 1)]
         running.callback(_stop, agents, config.drain_seconds, stops)

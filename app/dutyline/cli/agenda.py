@@ -1,5 +1,4 @@
 import contextlib
-import logging
 import signal
 from typing import Annotated
 
@@ -13,6 +12,7 @@ agenda = typer.Typer(help="See and decide the changes that callers asked for.", 
 
 def agenda_bridge(config: ConfigFile = CONFIG) -> None:
     """Apply released changes to the agenda every 6 s, and mirror it back, until SIGTERM or Ctrl-C."""
+    from dutyline.agent.logs import start_logging
     from dutyline.backends.agenda.bridge import run_bridge
     from dutyline.config import read_config
     from dutyline.privacy.process import protect_process
@@ -22,8 +22,7 @@ def agenda_bridge(config: ConfigFile = CONFIG) -> None:
     site = read_config(config)
     if not site.agenda:
         raise DutylineError(f"{config} has no [agenda] table.")
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("dutyline").setLevel(logging.INFO)
+    start_logging("agenda-bridge")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):
         driver = site.agenda.driver(config.parent)

@@ -1,5 +1,6 @@
 """The `dutyline` command. Each subcommand imports what it needs when it runs, so that `--help` is quick."""
 
+import os
 import sys
 from collections.abc import Callable
 
@@ -49,6 +50,8 @@ for name, group in {
 
 
 def main() -> None:
+    if sys.argv[1:2] in (["retrain"], ["backtest"]):  # minutes of work, often beside live calls
+        os.nice(19)
     try:
         app()
     except DutylineError as error:

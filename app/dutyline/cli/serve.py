@@ -19,8 +19,8 @@ def serve(
     if not site.asterisk or not site.lines:
         raise DutylineError(f'{config} needs an [asterisk] table, and a list such as lines = ["clinic"] above it.')
     if agent is None:
+        from dutyline.agent.logs import start_logging
         from dutyline.agent.supervisor import supervise
-        from dutyline.logs import start_logging
 
         start_logging("serve")
         supervise(config)
