@@ -6,6 +6,7 @@ from dutyline.sandbox.foreground import prepare
 from dutyline.sandbox.phones import Phones
 from dutyline.sandbox.site import running_site
 from dutyline.speech.recogniser import RecogniserName
+from dutyline.store.database import connect
 from tests.calls.watching import Office, is_clear, until
 
 
@@ -29,4 +30,6 @@ async def office(site):
         office = Office(site, phones)
         yield office
         await office.hang_up_all()
+        with connect(site.database) as connection:  # or the next test's agent would ring for this one's alarm
+            connection.execute("UPDATE open_alarms SET held_at = NULL")
         await until(lambda: is_clear(site.pbx, bridges=office.expects_no_bridges), seconds=15)

@@ -17,6 +17,7 @@ CALL_BACK_REST_SECONDS = 20.0
 CALL_BACK_SECONDS = 3600.0  # how long staff are rung for a caller who has gone
 LAST_WORDS_SECONDS, _GLANCE_SECONDS = 2.0, 0.25
 OVERDUE_SECONDS = 5.0  # Asterisk ends a ringing leg itself; this covers a report that never comes
+_CUT_OFF = ("gone", "not dialled")  # the causes for a leg that Asterisk lost, which say nothing about the person
 
 
 @dataclass
@@ -103,8 +104,8 @@ class Escalation:
                 self._await_key(event.leg)
             case LegKeyPressed(key=key) if key == ACCEPT_KEY and leg.answered:
                 self._accept(event.leg)
-            case LegEnded():
-                self._lost(event.leg)
+            case LegEnded(cause=cause):
+                self._lost(event.leg, is_cut_off=cause in _CUT_OFF)
 
     def _widen(self) -> None:
         while self._rungs_reached < len(self._rungs):
@@ -208,9 +209,13 @@ class Escalation:
         else:
             stage.say(f"{self.name}.acknowledged", lambda: self._ended(Outcome.ABANDONED), number)
 
-    def _lost(self, number: int) -> None:
+    def _lost(self, number: int, *, is_cut_off: bool = False) -> None:
         leg = self._forget(number)
         phone = leg.phone
+        if number == self._winner and is_cut_off and self._caller_gone:
+            self._called_back = False
+            self.caller_left()
+            return
         if leg.in_briefing:
             self._winner = None
         elif number == self._winner:
@@ -219,7 +224,7 @@ class Escalation:
                 self._ended(Outcome.CALLBACK if self._called_back else Outcome.ABANDONED)
             return
         self._resting.add(phone)
-        rest = CALL_BACK_REST_SECONDS if self._caller_gone else REST_SECONDS
+        rest = CALL_BACK_REST_SECONDS if self._caller_gone and not is_cut_off else REST_SECONDS
         self._stage.after(rest, _rest_timer(phone), partial(self._retry, phone))
         self._carry_on()
         if not self._legs:

@@ -26,6 +26,7 @@ class Connected:
     # For a replay, which cannot know how the line was set up:
     understood_by: tuple[str, ...] = ()
     rings_when_closed: bool = False
+    takes_up: str | None = None  # the ladder of an alarm whose agent was lost; the caller is not with this one
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class Heard:
     ago: float = 0.0  # seconds since the last of these words was spoken
     seconds: tuple[float, float] | None = None  # where a turn is in the caller's audio
     is_faint: bool = False
+    resumes: bool = False  # the caller went on after the agent took their request for complete; this is all of it
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,11 @@ class FellBack:
 
 
 @dataclass(frozen=True)
+class TakenOver:
+    """This agent fell silent for a while, and another has taken up the alarm."""
+
+
+@dataclass(frozen=True)
 class Bridged:
     """The caller and a person can hear each other."""
 
@@ -159,6 +166,7 @@ Event = (
     | CallerLeft
     | TelephonyFailed
     | FellBack
+    | TakenOver
     | Bridged
     | LegEvent
 )

@@ -35,6 +35,7 @@ class CallerId(BaseModel):
 class Channel(BaseModel):
     id: str
     name: str = ""
+    state: str = ""
     caller: CallerId = CallerId()
     channelvars: dict[str, str] = {}
 
@@ -70,11 +71,12 @@ class Ari:
         self._http.close()
 
     async def originate(self, channel: str, endpoint: str, caller_id: str, ring: int, lease: int) -> Channel:
+        variables = {"TIMEOUT(absolute)": str(ring + lease), "DUTYLINE_LEG": channel, "DUTYLINE_APP": self.settings.app}
         reply = await self._request(
             "POST",
             "channels",
             channel,
-            body={"variables": {"TIMEOUT(absolute)": str(ring + lease), "DUTYLINE_LEG": channel}},
+            body={"variables": variables},
             endpoint=endpoint,
             app=self.settings.app,
             appArgs=f"leg,{channel}",

@@ -26,7 +26,8 @@ PICKUP_SECONDS = 1.0
 
 ANSWERED_ELSEWHERE = 26
 CAUSES = {16: "hung up", 17: "busy", 18: "no answer", 19: "no answer", 21: "declined", 34: "congestion"}
-GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.CONFLICT)  # hung up, or no longer in the application
+# Hung up, or no longer in the application. Asking to watch a channel that has hung up gives the third.
+GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.CONFLICT, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +58,7 @@ class Party:
         self._held = not dialled  # in the application, on a lease
         self._lease = LEASE_SECONDS
         self._renewing = asyncio.Lock()
+        self._is_ringing = dialled
         self._sent_away = False
         self._has_fallen_back = False
         self._over = False
@@ -81,6 +83,8 @@ class Party:
     def dial(self, endpoint: str, caller_id: str, seconds: float, dialled: Callable[[], None]) -> None:
         async def originate() -> None:
             try:
+                if not self._link_up.is_set():  # whoever answered would hear nothing
+                    raise AriUnavailable("there is no link to Asterisk")
                 self.channel = await self._ari.originate(self.id, endpoint, caller_id, round(seconds), LEASE_SECONDS)
             except AriRefused:
                 log.error("Asterisk cannot dial %s", endpoint)
@@ -93,13 +97,24 @@ class Party:
 
         self._request(originate)
 
+    def watch_from_afar(self) -> None:
+        """For a caller whom another agent had. It reports what becomes of them, and holds no lease."""
+        self._held = False
+
+    def link_returned(self) -> None:
+        """A phone that was ringing may have been answered unheard, or Asterisk may have restarted."""
+        if self._is_ringing:
+            self._request(lambda: self._ari.hang_up(self.channel.id))
+            self._end(Signal.ENDED, "gone")
+
     def ring(self) -> None:
         self._request(lambda: self._ari.ring(self.channel.id))
 
     def answer(self) -> None:
         self._request(lambda: self._ari.watch(self.channel.id))
-        self._request(lambda: self._ari.answer(self.channel.id))
-        self._request(self._open_tap)
+        if self._held:
+            self._request(lambda: self._ari.answer(self.channel.id))
+            self._request(self._open_tap)
 
     def press(self, keys: str) -> None:
         self._request(lambda: self._ari.press(self.channel.id, keys))
@@ -145,7 +160,7 @@ class Party:
                 self._signal(Signal.RINGING)
             case "StasisStart" if event.channel and not self._over:
                 self.channel, self._held, self._sent_away = event.channel, True, False
-                self._lease = LEASE_SECONDS
+                self._lease, self._is_ringing = LEASE_SECONDS, False
                 self._request(self._renew)
                 self._request(lambda: self._ari.watch(self.channel.id))
                 self._request(self._open_tap)

@@ -6,7 +6,7 @@ import logging
 import uuid
 from collections.abc import Callable
 
-from dutyline.telephony.ari import Ari, AriError, AriSettings, Channel
+from dutyline.telephony.ari import Ari, AriError, AriSettings, CallerId, Channel
 from dutyline.telephony.link import AriEvent, follow_events
 from dutyline.telephony.media import Pacer
 from dutyline.telephony.party import Party
@@ -24,6 +24,7 @@ class Switchboard:
         self.link_up = asyncio.Event()
         self._incoming = incoming
         self._pacer = Pacer()
+        self._leg_prefix = f"leg-{settings.app}."
         self._parties: dict[Party, asyncio.Task[None]] = {}
 
     async def run(self, closing: Callable[[], None] = lambda: None) -> None:
@@ -42,7 +43,12 @@ class Switchboard:
             await self.ari.close()
 
     def new_leg(self) -> Party:
-        return self._adopt(Channel(id=f"leg-{uuid.uuid4()}"), dialled=True)
+        return self._adopt(Channel(id=f"{self._leg_prefix}{uuid.uuid4()}"), dialled=True)
+
+    def lost_caller(self, channel: str, number: str | None) -> Party:
+        party = self._adopt(Channel(id=channel, caller=CallerId(number=number or "")), dialled=False)
+        party.watch_from_afar()
+        return party
 
     def _adopt(self, channel: Channel, *, dialled: bool) -> Party:
         party = Party(self.ari, self._pacer, self.link_up, channel, dialled=dialled)
@@ -52,6 +58,8 @@ class Switchboard:
 
     def _link_changed(self, up: bool) -> None:
         if up:
+            for party in list(self._parties):
+                party.link_returned()
             self.link_up.set()
         else:
             self.link_up.clear()
@@ -76,10 +84,17 @@ class Switchboard:
                         party.handle_media(event)
 
     async def _sweep(self) -> None:
-        """Channels end with their leases, but a bridge stays for ever if the agent dies or a request is lost."""
+        """Channels end with their leases, but a bridge stays for ever if the agent dies or a request is lost.
+
+        A phone that was left ringing leads nowhere, and is busy for the alarm that is raised again.
+        """
         while True:
             await self.link_up.wait()
             with contextlib.suppress(AriError):
+                for channel in await self.ari.channels():
+                    is_orphan = channel.id.startswith(self._leg_prefix) and channel.state in ("Down", "Ringing")
+                    if is_orphan and all(party.id != channel.id for party in self._parties):
+                        await self.ari.hang_up(channel.id)
                 for bridge in await self.ari.bridges():
                     in_use = {party.tap.bridge for party in self._parties if party.tap}
                     if bridge.name == self.ari.settings.app and bridge.id not in in_use:
