@@ -48,6 +48,14 @@ async def test_it_sees_the_glossary_and_no_digits_and_cannot_calm_a_call():
     assert (understood.intent, understood.distressed) == ("book", True)
 
 
+async def test_the_words_go_through_no_proxy(monkeypatch):
+    async with answering("{}") as (proxy, proxied), answering("{}") as (model, requests):
+        monkeypatch.setenv("http_proxy", proxy.url)
+        monkeypatch.setenv("no_proxy", "")
+        await model.reconsidered(UNSURE, loaded_clinic().understander)
+    assert (len(proxied), len(requests)) == (0, 1)
+
+
 async def test_it_can_raise_an_alarm():
     async with answering('{"choice": "crisis"}') as (model, _):
         assert (await model.reconsidered(UNSURE, loaded_clinic().understander)).understood.alarm == "crisis"

@@ -40,7 +40,9 @@ def vessels(calendar):
     return [booking.vessel for booking in calendar.plan(*WINDOW).bookings]
 
 
-@pytest.mark.parametrize("subject", ["SLZ-VKR-09:05-ZMW", " slz - vkr -\u00a09 : 05-\tZmw "])
+@pytest.mark.parametrize(
+    "subject", ["SLZ-VKR-09:05-ZMW", "SLZ \u2013 VKR \u2013 09:05-ZMW", " slz - vkr -\u00a09 : 05-\tZmw "]
+)
 def test_case_and_spaces_are_forgiven(subject):
     assert read_booking(item(subject, 9), ZONE) == Booking("VKR", "ZMW", DAY.replace(hour=9, minute=5), "")
 

@@ -36,12 +36,12 @@ def test_numbers_in_a_report_that_is_quoted_to_staff_replay(lines, stage, databa
             assert first_difference(lines["barge"].line, read_steps(database, call)) is None
 
 
-def test_a_number_that_was_quoted_before_it_proved_part_of_a_longer_one_replays(lines, stage, database):
+def test_a_number_that_a_note_quotes_is_masked_and_the_call_replays(lines, stage, database):
     away = dict.fromkeys(("captain-1", "captain-2", "planner"), "no_answer")
     calls = rehearse(stage, lines["barge"], ["Het is 345.", "We hebben flinke vertraging, en dan 12."], staff=away)
     steps = read_steps(database, *journal(database, calls))
     assert "We hebben flinke vertraging, en dan #." in [step.event.get("text") for step in steps]
-    assert any("dan 12" in each.get("note", "") for each in steps[-1].commands)
+    assert any("dan #" in each.get("note", "") for each in steps[-1].commands)
     assert first_difference(lines["barge"].line, steps) is None
 
 

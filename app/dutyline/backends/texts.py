@@ -1,10 +1,11 @@
 """Sends queued texts through a site's HTTP gateway, at least once each."""
 
 import logging
+import re
+import ssl
 from datetime import timedelta
 from typing import Literal
 
-import httpx
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from dutyline.store.database import Connection
@@ -12,6 +13,9 @@ from dutyline.store.database import Connection
 SEND_SECONDS = 5.0
 MOST_TRIES = 80  # about six hours
 LONGEST_WAIT = timedelta(minutes=5)
+
+# Some gateways refuse a text with HTTP 200. A text that is wrongly sent again does less harm than one that is lost.
+_REFUSAL = re.compile(r'(?i)\A\s*err(?:or)?\b|"error(?:[-_]?text)?"\s*:\s*"[^"]|"success"\s*:\s*false')
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +30,8 @@ class TextGateway(BaseModel):
     headers: dict[str, str] = Field(default={}, repr=False)
     fields: dict[str, str | list[str]] = Field(default={"to": "{to}", "text": "{text}"}, repr=False)
     """A value that is `{to}`, `{text}` or `{id}` is replaced whole, so a text can never add a field."""
+    sent_if: re.Pattern[str] | None = None
+    """What the answer must hold. Without it, any answer counts that does not read as an error."""
 
     @field_validator("fields")
     @classmethod
@@ -37,12 +43,15 @@ class TextGateway(BaseModel):
 
     def send(self, key: str, to: str, text: str) -> str | None:
         """Why it failed, if it did."""
+        import httpx  # slow to import, and every command reads these settings
+
         given = {"{id}": key, "{to}": to, "{text}": text}
         fields = {
             name: given.get(value, value) if isinstance(value, str) else [given.get(each, each) for each in value]
             for name, value in self.fields.items()
         }
-        with httpx.Client(headers=self.headers, timeout=SEND_SECONDS, trust_env=False) as http:
+        tls = ssl.create_default_context()  # the system's store can hold a company's own authority
+        with httpx.Client(headers=self.headers, timeout=SEND_SECONDS, trust_env=False, verify=tls) as http:
             try:
                 if self.format == "query":
                     answer = http.get(httpx.URL(self.url).copy_merge_params(fields))
@@ -50,9 +59,12 @@ class TextGateway(BaseModel):
                     answer = (
                         http.post(self.url, json=fields) if self.format == "json" else http.post(self.url, data=fields)
                     )
-            except httpx.HTTPError as error:
+            except (httpx.HTTPError, httpx.InvalidURL) as error:
                 return type(error).__name__
-        return None if answer.is_success else f"HTTP {answer.status_code}"
+        if not answer.is_success:
+            return f"HTTP {answer.status_code}"
+        is_sent = self.sent_if.search(answer.text) if self.sent_if else not _REFUSAL.search(answer.text)
+        return None if is_sent else f"HTTP {answer.status_code}, but the answer does not say that it was sent"
 
 
 def send_due_texts(connection: Connection, gateway: TextGateway | None) -> None:

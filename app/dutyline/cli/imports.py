@@ -1,3 +1,4 @@
+import gc
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +8,12 @@ import typer
 from dutyline.cli.options import CONFIG, ConfigFile
 
 imports = typer.Typer(help="Load a site's own lists. They take effect with no restart.", no_args_is_help=True)
+
+
+@imports.callback()
+def _without_collecting(context: typer.Context) -> None:
+    gc.disable()  # all rows are kept to the end, so searching them for garbage only takes time
+    context.call_on_close(gc.enable)
 
 
 @imports.command()

@@ -24,6 +24,8 @@ class _Measure:
 
 def explained(text: str, found: Sequence[Token]) -> dict[int, str]:
     """The places in `found` that belong to a measure, each with its kind."""
+    if not any(token.kind in "NO" for token in found):
+        return {}
     measures = list(_measures(text, found))
     owner = {place: measure for measure in measures for place in measure.places}
     doubted: set[_Measure] = set()

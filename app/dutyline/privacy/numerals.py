@@ -16,7 +16,7 @@ import yaml
 from rapidfuzz import fuzz, process
 
 from dutyline.language.spoken.numbers import number_spans
-from dutyline.language.spoken.vocabulary import LANGUAGES, plain_words, vocabulary
+from dutyline.language.spoken.vocabulary import LANGUAGES, RECENT, plain_words, vocabulary
 from dutyline.language.words import plain, words
 
 MASK = "#"
@@ -24,6 +24,9 @@ _TOKEN = re.compile(r"(?i)o'clock|(?:[^\W\d_]|[\u0300-\u036f])+|[€%]")
 _FIGURES = re.compile(r"\d+|#+")
 _CALENDAR = {"M": r"m\d+", "W": r"[wr]\d.*|am|pm|eve", "@": "at", "H": "hour", "Q": "half|quarter", "P": "past|before"}
 _DUTCH = re.compile(r"(?i)\b(?:het|een|is|zijn|ik|we|wij|van|voor|op|niet|dat)\b")
+_NO_NUMBER = re.compile("(?i)o'clock")
+_NO_DUTCH_NUMBER = re.compile(r"(?i)o'clock|onze [^\W\d]+\b")  # "our", and French for eleven
+_LONGEST_UN = 4  # letters, and an accent
 _SPELT_ALIKE = 78  # one wrong letter in five
 
 
@@ -36,14 +39,15 @@ class Token:
     """The digits of a number, with 0 for each that is unknown, or what a unit or label measures."""
 
 
-def tokens(text: str) -> list[Token]:
+@lru_cache(RECENT)
+def tokens(text: str) -> tuple[Token, ...]:
     numbers = _numbers(text)
     rest = list(text)
     for number in numbers:
         rest[number.start : number.end] = " " * (number.end - number.start)
-    others = (Token(*word.span(), *_meaning(plain(word[0]))) for word in _TOKEN.finditer("".join(rest)))
+    others = (Token(*word.span(), *_meaning(word[0])) for word in _TOKEN.finditer("".join(rest)))
     found = sorted([*numbers, *others], key=lambda token: token.start)
-    return list(_with_un(text, found))
+    return tuple(_with_un(text, found))
 
 
 def all_digits(text: str) -> str:
@@ -87,8 +91,8 @@ def _numbers(text: str) -> list[Token]:
             found.append(Token(start, end, "N", digits))
         elif end > found[-1].end:
             found[-1] = Token(found[-1].start, end, "N", found[-1].value + digits)
-    no_numbers = r"o'clock|onze [^\W\d]+\b" if _DUTCH.search(text) else "o'clock"  # "our", and French for eleven
-    return [each for each in found if not re.compile(no_numbers, re.IGNORECASE).match(text, each.start)]
+    no_numbers = _NO_DUTCH_NUMBER if _DUTCH.search(text) else _NO_NUMBER
+    return [each for each in found if not no_numbers.match(text, each.start)]
 
 
 def _with_un(text: str, found: list[Token]) -> Iterator[Token]:
@@ -97,9 +101,11 @@ def _with_un(text: str, found: list[Token]) -> Iterator[Token]:
     while at < len(found):
         written = [text[each.start : each.end] for each in found[at : at + 3]]
         size = 2 if written[:2] in (["U", "N"], ["V", "N"]) else 1
-        name, following = "".join(written[:size]), plain("".join(written[size : size + 1]))
+        name = "".join(written[:size])
+        is_un = len(name) <= _LONGEST_UN and plain(name) in _listed("un")
+        following = plain("".join(written[size : size + 1])) if is_un else ""
         is_named = following in _listed("number")
-        if plain(name) in _listed("un") and (name.isupper() or is_named or re.fullmatch(r"\d{4}", following)):
+        if is_un and (name.isupper() or is_named or re.fullmatch(r"\d{4}", following)):
             size += is_named
             yield Token(found[at].start, found[at + size - 1].end, "U")
             at += size
@@ -109,7 +115,8 @@ def _with_un(text: str, found: list[Token]) -> Iterator[Token]:
 
 
 @lru_cache(maxsize=4096)
-def _meaning(word: str) -> tuple[str, str]:
+def _meaning(written: str) -> tuple[str, str]:
+    word = plain(written)
     if word in labels():
         return labels()[word]
     if word in _listed("ordinary"):
@@ -164,4 +171,4 @@ def _listed(*path: str) -> tuple[str, ...]:
 
 @cache
 def _source() -> Any:
-    return yaml.load((files(__package__) / "words.yaml").read_text(encoding="utf-8"), Loader=yaml.BaseLoader)
+    return yaml.load((files(__package__) / "words.yaml").read_text(encoding="utf-8"), Loader=yaml.CBaseLoader)

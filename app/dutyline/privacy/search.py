@@ -38,9 +38,11 @@ _TECHNICAL = re.compile(
 _ROUND_TIME = re.compile(r"(?<![\d:.])[0-2]?\d:[0-5][05](?![:.]?\d)")
 _FILLER = r"(?:e+u?h+m?|u+h*m+|uh|ah+m?|erm?|hm+|en|et|und|and|dan|then|puis|dann|punt|streepje|dash|tiret)"
 _GROUP = re.compile(rf"\d+(?:(?:[^\w#\n]|_|\b{_FILLER}\b)+\d+)*")
+_WORD = re.compile(r"[^\W\d_]+")
 _LETTERS = re.compile(r"[^\W\d_]+|[€%]|\d|#")
 _OTHER_LABELS = {"un", "vn", "onu", "uno", "n", "e", "de", "ste", "er", "st", "nd", "rd", "th"}
 _MOST_WORDS_BETWEEN = 3
+_MOST_PARTS = 20  # of a known number
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ def id_across(turns: Iterable[tuple[int, str]], known: Container[str]) -> int | 
 def _groups(text: str, known: Container[str]) -> Iterator[_Group]:
     text, end = _in_figures(text), 0
     for group in _GROUP.finditer(text):
-        numbers = _unknown(re.findall(r"\d+", group[0]), known)
+        numbers = list(_unknown(re.findall(r"\d+", group[0]), known))
         before = _LETTERS.findall(text[end : group.start()])
         around = [*_LETTERS.findall(text[group.end() : group.end() + 30])[:1], *before[-1:]]
         named = [word for word in around if word in labels() or word in _OTHER_LABELS]
@@ -103,18 +105,28 @@ def _is_pair(numbers: list[str]) -> bool:
     return len(numbers) == 2 and len(numbers[0]) <= 4 and len(numbers[1]) <= 5
 
 
-def _unknown(numbers: list[str], known: Container[str]) -> list[str]:
-    for first in range(len(numbers)):
-        for end in range(min(len(numbers), first + 20), first, -1):
-            if "".join(numbers[first:end]) in known:
-                return numbers[:first] + _unknown(numbers[end:], known)
-    return numbers
+def _unknown(numbers: list[str], known: Container[str]) -> Iterator[str]:
+    first = 0
+    while first < len(numbers):
+        ends = range(min(len(numbers), first + _MOST_PARTS), first, -1)
+        end = next((end for end in ends if "".join(numbers[first:end]) in known), None)
+        if end is None:
+            yield numbers[first]
+        first = end or first + 1
 
 
 @lru_cache(maxsize=10_000)
 def _in_figures(text: str) -> str:
     text = re.sub(r"\b(?:UN|un(?= \d{4}\b))\b(?:[ -]?(?:nummer|Nummer|number))?", "onu ", _TECHNICAL.sub(" x ", text))
-    for language in LANGUAGES:
+    spoken = set().union(*map(_counts_in, _WORD.findall(text)))
+    for language in filter(spoken.__contains__, LANGUAGES):
         # A number word on its own stays a word below this threshold, or every "een" and "un" would count.
         text = alpha2digit(text, language, 2)
-    return plain(_ROUND_TIME.sub(" x ", text))
+    text = _ROUND_TIME.sub(" x ", text)
+    return text.lower() if text.isascii() else plain(text)
+
+
+@lru_cache(maxsize=50_000)
+def _counts_in(word: str) -> tuple[str, ...]:
+    """The languages in which it is a number."""
+    return tuple(language for language in LANGUAGES if alpha2digit(word, language, 0) != word)

@@ -16,8 +16,6 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-import openpyxl
-
 from dutyline.errors import DutylineError
 from dutyline.spreadsheet.cell import Value
 from dutyline.staff_file import read_staff_file
@@ -57,6 +55,8 @@ def open_sheets(path: Path) -> Iterator[list[Sheet]]:
     if not content.startswith(_ZIP):
         yield _text_sheets(path)
         return
+    import openpyxl  # slow to import, and every port call imports this file
+
     with _as_workbook(path):
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()) > LARGEST_UNZIPPED:
             raise DutylineError(f"{path}: the workbook is over {LARGEST_UNZIPPED >> 20} MB when unzipped")

@@ -4,6 +4,7 @@ import gzip
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,8 @@ from dutyline.store.catalogue import call_column, tables
 from dutyline.store.database import Connection
 
 _TEXT_TYPES = {"text", "varchar", "bpchar", "json", "jsonb", "xml"}
+_DIGIT = re.compile(r"\d")
+_REMEMBERED = 10_000  # texts, since most of a journal is the same few
 _LOG_NAME = re.compile(r".*\.log(?:[.-][\d_-]+)?(?:\.gz)?")
 # Columns and JSON keys whose values come from the channel or the site's own records. These are no finds anywhere.
 _PHONES = {"caller", "phone", "mobile"}
@@ -53,9 +56,10 @@ def _known(connection: Connection) -> set[str]:
 
 
 def _in_tables(connection: Connection, known: set[str]) -> Iterator[str]:
+    is_a_find = lru_cache(_REMEMBERED)(partial(has_id, known=known))
     for table, column, row, name, text in _texts(connection):
         is_speech = (table, column, name) == ("journal", "event", "text")
-        if (table, name) not in _OPAQUE and has_id(text, known, is_speech=is_speech):
+        if (table, name) not in _OPAQUE and is_a_find(text, is_speech=is_speech):
             yield f"{table}.{column}, {row}"
 
 
@@ -79,17 +83,17 @@ def _texts(connection: Connection) -> Iterator[tuple[str, str, str, str, str]]:
                 yield from ((table, column, place, *leaf) for leaf in _leaves(column, value))
 
 
-def _leaves(name: str, value: object) -> Iterator[tuple[str, str]]:
-    match value:
-        case dict():
-            for key, each in value.items():
-                yield from [("", key)] * any(map(str.isdigit, key))
-                yield from _leaves(name if name == "handle" else key, each)
-        case list():
-            yield from (leaf for each in value for leaf in _leaves(name, each))
-        case str():
+def _leaves(column: str, whole: object) -> Iterator[tuple[str, str]]:
+    waiting = [(column, whole)]
+    for name, value in waiting:
+        if isinstance(value, str):
             yield name, value
-        case int() | float() if abs(value) >= 10 ** (SHORTEST_ID - 1):
+        elif isinstance(value, dict):
+            waiting += [(name if name == "handle" else key, each) for key, each in value.items() if each]
+            yield from (("", key) for key in filter(_DIGIT.search, value))
+        elif isinstance(value, list):
+            waiting += [(name, each) for each in value]
+        elif isinstance(value, int | float) and abs(value) >= 10 ** (SHORTEST_ID - 1):
             yield name, str(int(value))
 
 

@@ -1,15 +1,17 @@
 """Recordings, encrypted with a key that the database never holds."""
 
 import zlib
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 from uuid import UUID
 
 from cryptography.fernet import Fernet, InvalidToken
 from pydantic import BaseModel, ConfigDict, Field
 
 from dutyline.errors import DutylineError
-from dutyline.privacy.tape import Silenced
 from dutyline.store.database import Connection
+
+if TYPE_CHECKING:  # it brings numpy, which no command needs to read its settings
+    from dutyline.privacy.tape import Silenced
 
 Consent = Literal["notice", "enrolment"]
 
@@ -23,7 +25,7 @@ class RecordingSettings(BaseModel):
     lines: dict[str, Consent] = {}
 
 
-def keep_recording(connection: Connection, key: str, call: UUID, sound: Silenced) -> None:
+def keep_recording(connection: Connection, key: str, call: UUID, sound: "Silenced") -> None:
     sealed = Fernet(key).encrypt(zlib.compress(sound.alaw))
     connection.execute("INSERT INTO recordings (call_id, sound) VALUES (%s, %s)", [call, sealed])
 

@@ -12,6 +12,7 @@ LONGEST_NOTE = 2000
 LONGEST_SUBJECT = 255
 ACROSS_MIDNIGHT = timedelta(hours=4)
 
+_DASH = re.compile(r"[\u2010-\u2015]")  # as a word processor corrects a hyphen between spaces
 _SUBJECT = re.compile(r"SLZ ?- ?([A-Z0-9]+) ?- ?([01]?[0-9]|2[0-3]) ?: ?([0-5][0-9]) ?- ?([A-Z0-9]+)")
 
 
@@ -55,7 +56,7 @@ def read_plan(items: Iterable[CalendarItem], timezone: ZoneInfo, read_at: dateti
 
 
 def read_booking(item: CalendarItem, timezone: ZoneInfo) -> Booking | None:
-    found = _SUBJECT.fullmatch(" ".join(item.subject.upper().split()))
+    found = _SUBJECT.fullmatch(_DASH.sub("-", " ".join(item.subject.upper().split())))
     if not found:
         return None
     lock, hour, minute, vessel = found.groups()

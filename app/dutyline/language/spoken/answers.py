@@ -1,10 +1,10 @@
 """The small words of a conversation: yes, no, "say that again", and signs that more is coming."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
-from dutyline.language.spoken.vocabulary import Phrase, phrase, vocabulary
+from dutyline.language.spoken.vocabulary import RECENT, Phrase, phrase, vocabulary
 
 _LONGEST_PHRASE = 4
 _MOST_OTHER_WORDS = 3  # in a yes or no; with more, the caller is saying something else
@@ -20,7 +20,7 @@ def yes_or_no(text: str, language: str) -> bool | None:
         is_hedged = (
             "doubt" in before
             or "again" in kinds
-            or (before[:1] == ["yes"] and before[-1] == "" and "doubt" not in kinds)
+            or (before[:1] == ("yes",) and before[-1] == "" and "doubt" not in kinds)
         )
         return None if is_hedged or (is_mixed and kinds.count("no") == 1) else False
     is_plain = not {"doubt", "again"} & set(kinds) and kinds.count("") <= _MOST_OTHER_WORDS
@@ -67,14 +67,15 @@ def spellings(language: str, section: str, meanings: str) -> tuple[str, ...]:
     return tuple(spelled[0] for meaning, spelled in entries if re.fullmatch(meanings, meaning))
 
 
-def _kinds(text: str, language: str) -> list[str]:
+@lru_cache(RECENT)
+def _kinds(text: str, language: str) -> tuple[str, ...]:
     """What each phrase of the text is; "" for any other word."""
     known, said, kinds, at = _known(language), phrase(text), [], 0
     while at < len(said):
         size = next((size for size in range(_LONGEST_PHRASE, 1, -1) if said[at : at + size] in known), 1)
         kinds.append(known.get(said[at : at + size], ""))
         at += size
-    return kinds
+    return tuple(kinds)
 
 
 @cache

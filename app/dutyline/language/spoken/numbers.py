@@ -35,6 +35,7 @@ class _Item(NamedTuple):
 class _Dictation:
     vocabulary: Vocabulary
     compounds: Compounds
+    openings: frozenset[str]
     between: frozenset[str]
     corrections: frozenset[str]
     as_in: frozenset[tuple[str, ...]]
@@ -89,6 +90,9 @@ def _numbers(text: str, found: list[Piece], dictation: _Dictation) -> list[_Item
     items: list[_Item] = []
     index = 0
     while index < len(words):
+        if words[index] not in dictation.openings and not words[index].isdecimal():
+            index += 1
+            continue
         times, start = _repeat(words, index, known)
         item = _number(text, found, start, counting, known)
         if item:
@@ -222,6 +226,7 @@ def _dictation(language: str) -> _Dictation:
     return _Dictation(
         known,
         Compounds(parts, known.links),
+        openings=parts | known.zero_letters,
         between=plain_words([*words["link"], *words["hesitation"], *words["separator"]]),
         corrections=plain_words(words["correction"]),
         as_in=frozenset(map(phrase, words["as_in"])),

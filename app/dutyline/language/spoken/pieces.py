@@ -89,4 +89,6 @@ def _fold(text: str) -> tuple[str, Sequence[int]]:
 
 @lru_cache(maxsize=1024)
 def _fold_letter(letter: str) -> str:
+    if unicodedata.decomposition(letter).startswith("<fraction>"):
+        return " "  # or 2½ would be read as 21 and 2
     return "".join(str(unicodedata.decimal(each, each)) for each in plain(letter))

@@ -19,6 +19,7 @@ from dutyline.language.words import plain
 
 FEWEST_DIGITS, MOST_DIGITS = 5, 12
 _CONTAINER_DIGITS, _CMR_DIGITS = 7, 8
+_NEARBY = 40  # characters, which hold the word beside a number
 
 
 def _each(words: str) -> frozenset[str]:
@@ -109,7 +110,7 @@ def _runs(text: str, language: str) -> list[_Run]:
     for span in _spans(text, language):
         run = runs[-1] if runs else _Run("", [], 0)
         gap, digits = text[run.end : span.start], span.digits
-        words, after = _words(gap), _words(text[span.end :].partition(",")[0])[:1]
+        words, after = _words(gap), _words(text[span.end : span.end + _NEARBY].partition(",")[0])[:1]
         pause = _Pause.AND if known.links.intersection(words) else _Pause(bool(re.search(r"[,.;?!] ", gap)))
         is_whole = len(run.said) >= _usual_length(run.letters)
         is_article = text[span.start : span.end].lower() in known.articles
@@ -138,7 +139,7 @@ def _runs(text: str, language: str) -> list[_Run]:
 def _spans(text: str, language: str) -> Iterator[NumberSpan]:
     """Without the numbers that say what they count."""
     for span in number_spans(text, language):
-        before, after = text[: span.start], text[span.end :]
+        before, after = text[max(span.start - _NEARBY, 0) : span.start], text[span.end :]
         is_amount = _UNIT.match(after) and len(span.digits) < _CONTAINER_DIGITS
         is_place = _PLACES.intersection(_words(before)[-1:]) and re.search(r"[^\W\d] $", before)
         is_t1 = re.search(r"\bT-?$", before) and len(span.digits) == 1

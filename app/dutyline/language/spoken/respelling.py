@@ -30,8 +30,10 @@ def _with_nearest(text: str, language: str, symbol: str, numbers: Sequence[int],
     names = [vocabulary(language).sections["calendar"][f"{symbol}{number}"][0] for number in numbers]
     unknown = [word for word in _WORD.finditer(text) if terms(word[0], language) in ("_ ", "but ")]
     spans = [(first.start(), last.end()) for at, first in enumerate(unknown) for last in unknown[at : at + 2]]
+    sounds = {name: _sound(name) for name in names}
     for start, end in (span for span in spans if text[slice(*span)].count(" ") <= 1 and span[1] - span[0] >= 4):
-        near = [name for name in names if fuzz.ratio(_sound(text[start:end]), _sound(name)) >= _LEAST_LIKENESS]
+        heard = _sound(text[start:end])
+        near = [name for name, sound in sounds.items() if fuzz.ratio(heard, sound) >= _LEAST_LIKENESS]
         if len(near) == 1:
             return f"{text[:start]}{near[0]}{text[end:]}"
     return text

@@ -8,17 +8,18 @@ Every symbol has a space after it.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from dutyline.language.spoken.counting import Counting
 from dutyline.language.spoken.pieces import MAX_CHARACTERS, Compounds, Piece, pieces
-from dutyline.language.spoken.vocabulary import Phrase, phrase, plain_words, vocabulary
+from dutyline.language.spoken.vocabulary import RECENT, Phrase, phrase, plain_words, vocabulary
 
 _LONGEST_PHRASE = 5
 _HESITATION = "~"
 _JOINING = re.compile(r"[wmr]\d+$|am|pm|eve|night|half|quarter")  # "woensdagmiddag", "halfdrie"
 
 
+@lru_cache(RECENT)
 def terms(text: str, language: str) -> str:
     if len(text) > MAX_CHARACTERS:
         return ""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import yaml
@@ -11,6 +11,7 @@ import yaml
 from dutyline.language.words import plain
 
 LANGUAGES = ("nl", "fr", "de", "en")
+RECENT = 256  # texts whose reading is remembered, since many rules read the same one at each pause
 
 Phrase = tuple[str, ...]
 
@@ -29,6 +30,7 @@ class Vocabulary:
     zero_letters: frozenset[str]
 
 
+@lru_cache(RECENT)
 def phrase(spelling: str) -> Phrase:
     return tuple(re.findall(r"[^\W\d_]+|\d+", plain(spelling)))
 
@@ -43,7 +45,7 @@ def vocabulary(language: str) -> Vocabulary:
         raise ValueError(f"No word list for language {language!r}; there are {', '.join(LANGUAGES)}")
     source = (files(__package__) / "words" / f"{language}.yaml").read_text(encoding="utf-8")
     # The base loader keeps "no", "on" and "null" as words.
-    loaded = yaml.load(source, Loader=yaml.BaseLoader)
+    loaded = yaml.load(source, Loader=yaml.CBaseLoader)
     habits = frozenset(loaded.pop("habits"))
     sections = {
         name: {meaning: tuple(re.split(r",\s*", spellings)) for meaning, spellings in section.items()}

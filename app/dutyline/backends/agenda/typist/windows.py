@@ -69,6 +69,8 @@ class WindowsWindow:
 
     def clipboard(self, seconds: float) -> str | None:
         text: str = auto.GetClipboardText()
+        # When it holds no text, uiautomation leaves it open, and then no program can copy.
+        ctypes.windll.user32.CloseClipboard()
         if len(text) > MOST_COPIED:
             raise AgendaDownError(f"The agenda copied more than {MOST_COPIED} characters")
         return text or None
