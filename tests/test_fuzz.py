@@ -33,6 +33,7 @@ def talk(draw):
 
 
 @given(talk(), st.booleans())
+@example(("januari honderd ٣", "nl"), False)
 def test_a_wish_is_never_in_the_past_and_a_birth_date_always(said, round_the_clock):
     wanted, born = moments(*said, MONDAY, round_the_clock).wanted, birth_date(*said, MONDAY.date())
     assert (born or dt.date.min) <= MONDAY.date() <= (wanted.date or dt.date.max)

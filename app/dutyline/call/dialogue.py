@@ -76,6 +76,8 @@ class Dialogue:
     def is_request(self, heard: Heard) -> bool:
         """Whether its intent is meant as one. An answer of a few words can look like anything to the classifier."""
         understood, kind, words = heard.understood, self._question.kind, len(heard.text.split())
+        if heard.resumes:
+            return bool(understood.intent)
         if not understood.intent or self._is_a_wish(heard):
             return False
         if understood.confidence == 1:
@@ -148,7 +150,7 @@ class Dialogue:
             self._end(Ending.ROUTINE)
         elif details.again and understood.confidence < 1:
             self._repeat(self._question.sentence)
-        elif intent and (is_open or intent != self.subject):
+        elif intent and (is_open or heard.resumes or intent != self.subject):
             self._take_up(intent, heard)
         elif is_open and self.has_served and details.yes is False:
             self._end(Ending.GOODBYE)

@@ -1,7 +1,6 @@
 """Putting the desk together, and serving it."""
 
 import contextlib
-import inspect
 from collections.abc import Iterator
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -16,7 +15,7 @@ from starlette.responses import Response
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
-from dutyline.agent.line_folder import read_line
+from dutyline.agent.line_folder import read_line, site_line
 from dutyline.agent.site_backends import every
 from dutyline.call.line import Line
 from dutyline.config import Config
@@ -30,6 +29,7 @@ from dutyline.store.figures import count_lines
 
 HERE = Path(__file__).parent
 CONNECTIONS = 6
+LINES_SECONDS = 30  # after a bad edit, the old lines stay
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; media-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
@@ -42,8 +42,7 @@ HEADERS = {
 
 def installed_lines() -> dict[str, Line]:
     """Without their classifiers."""
-    flows = {each.name: each.load() for each in entry_points(group="dutyline.lines")}
-    return {name: read_line(name, Path(inspect.getfile(flow)).parent, flow) for name, flow in sorted(flows.items())}
+    return {name: read_line(name, *site_line(name)) for name in sorted(entry_points(group="dutyline.lines").names)}
 
 
 @contextlib.contextmanager
@@ -69,6 +68,8 @@ def desk_server(config: Config, config_file: Path) -> Iterator[uvicorn.Server]:
     with pool(config.database, CONNECTIONS) as connections, contextlib.ExitStack() as running:
         app.state.desk = Desk(config, config_file, installed_lines(), connections, templates, Catalogue())
         app.state.seen = set()
+        reread = every(LINES_SECONDS, "Reading the lines", lambda: app.state.desk.lines.update(installed_lines()))
+        running.enter_context(reread)
         with connect(config.database) as connection:
             count_lines(connection, {name: line.timezone for name, line in app.state.desk.lines.items()})
         if settings.board_file:

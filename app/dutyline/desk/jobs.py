@@ -3,14 +3,14 @@
 import datetime as dt
 import json
 import subprocess
-import sys
 import threading
 from dataclasses import dataclass, field
 from typing import Any
 
 from dutyline.errors import DutylineError
+from dutyline.processes import at_leisure
 
-_COMMAND = ["setpriv", "--pdeathsig=TERM", "nice", "-n", "19", sys.executable, "-m", "dutyline.learning.job"]
+_COMMAND = at_leisure("dutyline.learning.job")
 _STOPPED = "The work stopped unexpectedly. The server's log may say why."
 
 

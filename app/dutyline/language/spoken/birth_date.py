@@ -49,7 +49,7 @@ def _with_nearest_year(text: str, language: str) -> str:
     if not parts or re.search(r"\b(?:fix|not) ", terms(parts[2], language)):
         return text
     names = vocabulary(language).sections["cardinal"]
-    heard = re.sub(r"\W", "", re.sub(r"\d", lambda digit: names[digit[0]][0], parts[2]))
+    heard = re.sub(r"\W", "", re.sub(r"\d", lambda digit: names[str(int(digit[0]))][0], parts[2]))
     best, second = process.extract(heard, _years(language), scorer=fuzz.ratio, limit=2)
     return f"{parts[1]} {best[2]}" if best[1] >= _LEAST_LIKENESS and best[1] > second[1] else text
 
