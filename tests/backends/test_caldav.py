@@ -147,7 +147,7 @@ def test_an_all_day_note_is_no_appointment():
 @pytest.mark.parametrize(
     ("url", "pattern", "cause"),
     [
-        ("calendar", "(a)", "needs an http"),
+        ("calendar", "(a)", "must be an http"),
         (f"http://user:secret@{LOOPBACK}/", "(a)", "no password"),
         (f"http://{LOOPBACK}/", "(", "not a regular expression"),
         (f"http://{LOOPBACK}/", "a", "needs a group"),

@@ -182,7 +182,7 @@ def test_rows_of_one_customer_are_merged(file):
     ("rows", "cause"),
     [
         ([], "no customers"),
-        ([";010 2000001;nl"], "row 2.*needs a customer's number"),
+        ([";010 2000001;nl"], "row 2.*customer's number is missing"),
         (["1,2E+11;010 2000001;nl"], "rounded"),
         (["A;010 2000001;nl", "B;+31102000001;nl"], "row 3, column 'phone': row 2 has this number for another"),
         (["A;010 2000001;nl", "A;;de"], "row 3.*another language"),
@@ -216,7 +216,7 @@ def test_a_workbook_without_containers_under_a_pattern_of_its_own(tmp_path):
         ("", [], "no consignments"),
         (";A;", [], "CMR number is missing"),
         ("NL1234567;A;", [], "row 2, column 'cmr'.*does not fit"),
-        ("NL12345678;;", [], "needs a customer's number"),
+        ("NL12345678;;", [], "customer's number is missing"),
         ("NL12345678;A;DUTU1000018", [], "check digit"),
         ("NL12345678;A;DUTU100001", [], "seven digits"),
         ("NL_12345678;A;", ["NL.*"], "letters and digits"),

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import hmac
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -35,7 +35,7 @@ NOBODY = Account("", is_admin=False, roles={})
 class Desk:
     config: Config
     config_file: Path
-    lines: Mapping[str, Line]
+    lines: dict[str, Line]
     pool: ConnectionPool[Connection]
     templates: Environment
     catalogue: Catalogue

@@ -12,6 +12,7 @@ from xml.sax.saxutils import escape
 import httpx
 
 from dutyline.backends.agenda.driver import AgendaDownError, ChangedError
+from dutyline.backends.remote import address
 from dutyline.errors import DutylineError
 
 ANSWER_SECONDS = 30.0
@@ -42,13 +43,9 @@ class Collection:
     def __init__(self, client: httpx.Client, url: str, owner: str) -> None:
         self._client = client
         self._owner = owner
-        mistake = f"The calendar of {owner} needs an http:// or https:// address, with no password or ? in it"
-        try:
-            self._url = httpx.URL(url.rstrip("/") + "/")
-        except httpx.InvalidURL:
-            raise DutylineError(mistake) from None
-        if self._url.scheme not in ("http", "https") or not self._url.host or self._url.userinfo or self._url.query:
-            raise DutylineError(mistake)
+        self._url = address(url.rstrip("/") + "/", f"The address of {owner}'s calendar")
+        if self._url.query:
+            raise DutylineError(f"The address of {owner}'s calendar cannot have a ? in it")
 
     def changes(self, token: str) -> Changes:
         """Since `token`. Where the server has forgotten it, or gives out none, every file is listed."""

@@ -3,14 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import datetime
 from pathlib import Path
 
 from dutyline.errors import DutylineError
-from dutyline.spreadsheet import Column, Row, fold, read_dates, read_phones, read_rows
+from dutyline.spreadsheet import Column, Row, read_dates, read_key, read_language, read_phones, read_rows
 from dutyline.store.patients import Patient
-
-LONGEST_REF = 64
 
 
 def _each(headers: str) -> tuple[str, ...]:
@@ -64,11 +62,6 @@ LANGUAGE = Column(
     required=False,
 )
 
-_LANGUAGES = {
-    **dict.fromkeys(_each("nl, n, nld, ned, nederlands, vlaams, neerlandais, flamand, dutch, flemish"), "nl"),
-    **dict.fromkeys(_each("fr, f, fra, frans, francais, french"), "fr"),
-}
-
 
 def read_patients(path: Path, region: str = "BE", day_first: bool | None = None) -> list[Patient]:
     rows = list(read_rows(path, [REF, BORN, PHONE, CLINICIAN, LANGUAGE]))
@@ -80,7 +73,7 @@ def read_patients(path: Path, region: str = "BE", day_first: bool | None = None)
     first_lines: dict[str, int] = {}
     for row, born in zip(rows, births, strict=True):
         phones = dict.fromkeys(number for cell in row.cells(PHONE) for number in read_phones(cell, region))
-        language = _LANGUAGES.get(re.split("[-_ ]", fold(row.text(LANGUAGE)))[0])
+        language = read_language(row.cell(LANGUAGE), ("nl", "fr"))
         patient = Patient(_ref(row), born, tuple(phones), row.text(CLINICIAN) or None, language)
         if earlier := patients.get(patient.ref):
             patient = _merged(earlier, first_lines[patient.ref], patient, row)
@@ -90,14 +83,9 @@ def read_patients(path: Path, region: str = "BE", day_first: bool | None = None)
 
 
 def _ref(row: Row) -> str:
-    ref = row.text(REF)
-    if not ref:
-        raise row.mistake(REF, "the reference is missing")
-    if isinstance(row.cell(REF).value, date) or re.fullmatch(r"\d[.,]\d+E\+\d+", ref):
-        raise row.mistake(REF, "a spreadsheet has made a date of this or rounded it; export the column as text")
-    # It goes between square brackets in an appointment's title.
-    if len(ref) > LONGEST_REF or not ref.isprintable() or "[" in ref or "]" in ref:
-        raise row.mistake(REF, f"a reference is one line of at most {LONGEST_REF} characters, without [ or ]")
+    ref = read_key(row.cell(REF), "reference")
+    if "[" in ref or "]" in ref:  # it goes between those in an appointment's title
+        raise row.mistake(REF, "a reference cannot hold [ or ]")
     return ref
 
 

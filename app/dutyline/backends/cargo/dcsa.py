@@ -1,7 +1,6 @@
 """DCSA Track & Trace 3.0.0-Beta-1: `GET /v3/events`, asked anew for every status."""
 
 import asyncio
-import contextlib
 import ssl
 from collections.abc import Iterable
 from datetime import datetime
@@ -15,6 +14,7 @@ from pydantic.alias_generators import to_camel
 from dutyline.backends.cargo.dcsa_events import Document, Event, Reading, Voyage
 from dutyline.backends.cargo.settings import DcsaSettings
 from dutyline.backends.cargo.status import WAIT_SECONDS, FeedDownError, Status, plain
+from dutyline.backends.remote import within
 
 PATH = "/v3/events"
 EVENTS_PER_PAGE = 100
@@ -141,21 +141,17 @@ class DcsaFeed:
         self._tls = ssl.create_default_context()
 
     def status(self, container: str, cmr: str, now: datetime) -> Status:
-        # Only a cancelled task keeps a deadline, and asyncio.run would wait for a hung name look-up on its way out.
-        with contextlib.closing(asyncio.new_event_loop()) as loop:
-            try:
-                voyage = loop.run_until_complete(asyncio.wait_for(self._voyage(container, cmr), WAIT_SECONDS))
-                return Reading(voyage, self._settings, self._timezone, now).status()
-            except FeedDownError as error:
-                cause = str(error)
-            except TimeoutError:
-                cause = f"it did not answer within {WAIT_SECONDS:g} s"
-            except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-                cause = f"the request failed ({type(error).__name__})"
-            except OverflowError:
-                cause = "an event has an impossible time"
-            finally:
-                loop.run_until_complete(loop.shutdown_asyncgens())
+        try:
+            voyage = within(WAIT_SECONDS, self._voyage(container, cmr))
+            return Reading(voyage, self._settings, self._timezone, now).status()
+        except FeedDownError as error:
+            cause = str(error)
+        except TimeoutError:
+            cause = f"it did not answer within {WAIT_SECONDS:g} s"
+        except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+            cause = f"the request failed ({type(error).__name__})"
+        except OverflowError:
+            cause = "an event has an impossible time"
         raise FeedDownError(f"The DCSA feed gave no status: {cause}")
 
     async def _voyage(self, container: str, cmr: str) -> Voyage:

@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from dutyline.backends.dossiers.customer_file import CUSTOMER, NUMBERED, customer_id
+from dutyline.backends.dossiers.customer_file import CUSTOMER, NUMBERED
 from dutyline.errors import DutylineError
 from dutyline.language.spoken.references import FEWEST_DIGITS, MOST_DIGITS
-from dutyline.spreadsheet import Cell, Column, read_rows
+from dutyline.spreadsheet import Cell, Column, read_key, read_rows
 from dutyline.store.dossiers import Consignment
 
 CMR_PATTERN = "[A-Z]{2}[0-9]{8}"
@@ -37,7 +37,7 @@ def read_consignments(path: Path, cmr_pattern: str = CMR_PATTERN) -> list[Consig
     pattern = _compiled(cmr_pattern)
     consignments: dict[Consignment, None] = {}
     for row in read_rows(path, [CMR, CUSTOMER, CONTAINER]):
-        cmr, customer = _cmr(row.cell(CMR), pattern), customer_id(row, CUSTOMER)
+        cmr, customer = _cmr(row.cell(CMR), pattern), read_key(row.cell(CUSTOMER), CUSTOMER.name)
         for container in _containers(row.cell(CONTAINER)) or [""]:
             consignments[Consignment(cmr, customer, container or None)] = None
     if not consignments:

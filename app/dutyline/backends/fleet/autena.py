@@ -1,6 +1,5 @@
 """Autena's SOAP 1.1 service. zeep reads the WSDL and writes the request; `answer.py` reads the reply."""
 
-import asyncio
 import contextlib
 import ssl
 import time
@@ -13,7 +12,7 @@ from zeep.wsdl.bindings import Soap11Binding
 
 from dutyline.backends.fleet.answer import SETTINGS, read_answer
 from dutyline.backends.fleet.manifest import FleetDownError, Manifest
-from dutyline.errors import DutylineError
+from dutyline.backends.remote import address, within
 
 ATTEMPT_SECONDS = 3.0
 LARGEST_ANSWER = 8_000_000  # bytes, with room for a scanned load note as an attachment
@@ -24,12 +23,7 @@ class Autena:
     """`url` is the service's address, with its WSDL at `?wsdl`. Nothing is sent until a manifest is asked for."""
 
     def __init__(self, url: str, user: str, password: str, *, seconds: float = ATTEMPT_SECONDS) -> None:
-        try:
-            self._url = httpx.URL(url)
-        except httpx.InvalidURL:
-            self._url = httpx.URL()
-        if self._url.scheme not in ("http", "https") or not self._url.host or self._url.userinfo:
-            raise DutylineError("The fleet system's address must be an http:// or https:// URL with no password in it")
+        self._url = address(url, "The fleet system's address")
         if self._url.query.lower() == b"wsdl":
             self._url = self._url.copy_with(query=None)
         self._auth = httpx.BasicAuth(user, password)
@@ -93,21 +87,14 @@ class _Attempt(Transport):
         return self._send("POST", self._url, message, headers)
 
     def _send(self, method: str, url: httpx.URL, body: bytes | None, headers: dict[str, str]) -> httpx.Response:
-        # A socket's timeout starts anew with every byte, so only a cancelled task keeps a deadline. asyncio.run would
-        # wait for a hung name look-up on its way out.
-        with contextlib.closing(asyncio.new_event_loop()) as loop:
-            request = httpx.Request(method, url, content=body, headers=headers)
-            try:
-                return loop.run_until_complete(
-                    asyncio.wait_for(self._exchange(request), self._deadline - time.monotonic())
-                )
-            except TimeoutError:
-                raise FleetDownError(f"it did not answer within {self._seconds:g} s") from None
-            except httpx.HTTPError as error:
-                cause = error if isinstance(error, httpx.ConnectError) else type(error).__name__
-                raise FleetDownError(f"the connection failed ({cause})") from None
-            finally:
-                loop.run_until_complete(loop.shutdown_asyncgens())
+        request = httpx.Request(method, url, content=body, headers=headers)
+        try:
+            return within(self._deadline - time.monotonic(), self._exchange(request))
+        except TimeoutError:
+            raise FleetDownError(f"it did not answer within {self._seconds:g} s") from None
+        except httpx.HTTPError as error:
+            cause = error if isinstance(error, httpx.ConnectError) else type(error).__name__
+            raise FleetDownError(f"the connection failed ({cause})") from None
 
     async def _exchange(self, request: httpx.Request) -> httpx.Response:
         async with httpx.AsyncClient(auth=self._auth, verify=self._tls, trust_env=False, timeout=None) as client:

@@ -18,6 +18,7 @@ from exchangelib.version import EXCHANGE_2013
 
 from dutyline.backends.locks.plan import CalendarItem, LockPlan, LocksDownError, read_plan
 from dutyline.backends.locks.protocol import ReadOnlyProtocol, ThrottledError, TruncatedError, WholeAnswersOnly
+from dutyline.backends.remote import address
 from dutyline.errors import DutylineError
 
 SILENCE_SECONDS = 5.0
@@ -44,8 +45,7 @@ class Exchange:
         seconds: float = SILENCE_SECONDS,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        if not url.startswith(("http://", "https://")) or "@" in url:
-            raise DutylineError("Exchange's address must be an http:// or https:// URL with no password in it")
+        address(url, "Exchange's address")
         if "@" not in mailbox:
             raise DutylineError("The lock calendar's mailbox must be an email address")
         if auth not in _AUTH:

@@ -29,7 +29,7 @@ class Barges(Flow):
 
     def heard(self, heard: Heard, asked: Kind | None) -> Part[None]:
         notes, understood, names = self.call.notes, heard.understood, heard.details.names
-        named = next((name.removeprefix(VESSEL) for name in names if name.startswith(VESSEL)), None)
+        named = next(iter(_named(VESSEL, names)), None)
         is_another = named and self._barge and named != self._barge.code
         self._names_a_gas |= A_GAS in names
         if self._names_a_gas or is_another or "not_our_cargo" in understood.mentions:
@@ -53,12 +53,12 @@ class Barges(Flow):
 
     def serve(self, request: Reply) -> Conversation:
         barge = self._barge or (yield from FindBarge().asked()).barge
-        named = [name.removeprefix(VESSEL) for name in request.details.names if name.startswith(VESSEL)]
+        named = _named(VESSEL, request.details.names)
         if not barge or (named and barge.code not in named):
             return ToPerson()
         if request.intent == "cargo":
             return (yield from self._cargo(barge, request.details.names))
-        lock = next((name.removeprefix(LOCK) for name in request.details.names if name.startswith(LOCK)), None)
+        lock = next(iter(_named(LOCK, request.details.names)), None)
         passage = next((each for each in barge.passages or () if lock in (None, each.lock)), None)
         if request.intent == "availability":
             yield from Post(barge.code, Report("availability")).asked()
@@ -94,7 +94,7 @@ class Barges(Flow):
         if not load or not all(each.adn_class for each in load.cargoes):
             return ToPerson("no_manifest")
         is_contradicted = self._names_a_gas and GASES not in [each.adn_class for each in load.cargoes]
-        named = {name.removeprefix(SUBSTANCE) for name in names if name.startswith(SUBSTANCE)}
+        named = set(_named(SUBSTANCE, names))
         if (
             is_contradicted
             or named - {each.un for each in load.cargoes}
@@ -137,3 +137,7 @@ class Barges(Flow):
             return None
         at = dt.datetime.combine(when.date or now.date(), time, now.tzinfo)
         return at + dt.timedelta(1) if not when.date and at < now - JUST_NOW else at
+
+
+def _named(kind: str, names: tuple[str, ...]) -> list[str]:
+    return [name.removeprefix(kind) for name in names if name.startswith(kind)]
