@@ -15,7 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -139,15 +139,15 @@ def audits(config: Path, url: str) -> Iterator[Trial]:
 
 
 def imports(config: Path) -> Iterator[Trial]:
-    def patient(n: int) -> list[object]:
+    def patient(n: int) -> Sequence[object]:
         born = dt.date(1940, 1, 1) + dt.timedelta(n % 30_000)
         return [f"P-{n}", f"{born:%d/%m/%Y}" if n else "31/12/1980", mobile("047", n), mobile("+32 48", n), "nl"]
 
-    def consignment(n: int) -> list[object]:
+    def consignment(n: int) -> Sequence[object]:
         return [f"NL{n:08}", f"C-{n % 500}", f"DUTU{n:06}" + check_digit(f"DUTU{n:06}")]
 
-    def write(kind: str, suffix: str, header: str, row: Callable[[int], list[object]], count: int) -> Words:
-        file, rows = config.with_name(f"{kind}.{suffix}"), [header.split(), *map(row, range(count))]
+    def write(kind: str, suffix: str, header: str, row: Callable[[int], Sequence[object]], count: int) -> Words:
+        file, rows = config.with_name(f"{kind}.{suffix}"), [header.split(), *(row(n) for n in range(count))]
         if suffix == "csv":
             with file.open("w", newline="") as text:
                 csv.writer(text, delimiter=";").writerows(rows)
