@@ -114,7 +114,7 @@ def test_a_planner_sees_nothing_of_a_clinic_call(client, scene, database):
 def test_health_shows_what_the_agent_noted(client, desk, stage, scene, database, monkeypatch):
     locks = LockSettings(url="http://localhost", user="", password="", mailbox="", timezone="Europe/Amsterdam")
     monkeypatch.setitem(vars(desk), "config", desk.config.model_copy(update={"locks": locks}))
-    planner, health = client("planner"), Health(stage.backends.pool)
+    planner, health = client("planner"), Health(stage.backends.pool, ["barge"])
     assert "not running" in planner.get("/").text
     ask = health.watching("locks", int)
     assert ask("7") == 7
