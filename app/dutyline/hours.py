@@ -38,7 +38,7 @@ class Hours(BaseModel):
     def _by_weekday(self) -> dict[int, list[_Minutes]]:
         spans: dict[int, list[_Minutes]] = {}
         for days, times in self.week.items():
-            for day in _weekdays(days):
+            for day in read_weekdays(days):
                 if day in spans:
                     raise ValueError(f"{WEEKDAYS[day]} is listed twice")
                 spans[day] = _spans(times)
@@ -79,7 +79,7 @@ def _public_holidays(country: str, year: int) -> frozenset[dt.date]:
         raise ValueError(f"{country!r} is not a country code with known holidays, such as BE") from None
 
 
-def _weekdays(written: str) -> Iterator[int]:
+def read_weekdays(written: str) -> Iterator[int]:
     for part in written.casefold().split(","):
         names = re.split(r"\s+to\s+|\s*[-\u2013]\s*", part.strip())
         days = [day for name in names for day, full in enumerate(WEEKDAYS) if name in (full, full[:3])]

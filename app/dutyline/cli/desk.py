@@ -13,22 +13,22 @@ accounts = typer.Typer(help="Who may sign in to the desk.", no_args_is_help=True
 Generate = Annotated[bool, typer.Option("--generate", help="Make up a password and print it, instead of asking.")]
 
 
-def desk(config: ConfigFile = CONFIG) -> None:
+def desk(context: typer.Context, config: ConfigFile = CONFIG) -> None:
     """Serve the desk, where staff supervise the agent in a browser."""
-    import logging
     import os
 
+    from dutyline.agent.logs import start_logging
     from dutyline.privacy.process import protect_process
 
     protect_process()
     os.nice(NICENESS)
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    start_logging("desk")
 
-    from dutyline.config import read_config
+    from dutyline.config import with_database
     from dutyline.desk.app import desk_server
     from dutyline.store.database import opened
 
-    site = read_config(config)
+    site = context.with_resource(with_database(config))
     with opened(site.database):
         typer.echo(f"The desk is starting at {site.desk.address}")
     with desk_server(site, config.absolute()) as server:
@@ -52,21 +52,17 @@ def add(
     config: ConfigFile = CONFIG,
 ) -> None:
     """Give a member of staff an account."""
-    import psycopg
-
     from dutyline.cli.listing import site_database
     from dutyline.store.access import note_access
     from dutyline.store.accounts import Account, add_account
+    from dutyline.store.staffing import add_person, people
 
     if not role and not admin:
         raise DutylineError("Give the account a --role, or --admin.")
     account, secret = Account(staff, admin, _roles(role or [])), _password(generate)
     with site_database(config) as (connection, _), connection.transaction():
-        try:
-            if phone:
-                connection.execute("INSERT INTO staff VALUES (%s, %s) ON CONFLICT DO NOTHING", [staff, phone])
-        except psycopg.errors.CheckViolation:
-            raise DutylineError("Give an id, and a --phone that Asterisk can dial, such as PJSIP/reception.") from None
+        if phone and staff not in [person.id for person in people(connection)]:
+            add_person(connection, staff, phone, "")
         add_account(connection, account, secret)
         note_access(connection, BY_COMMAND, "Added an account", staff)
     typer.echo(f"{staff} can sign in" + (f" with the password {secret}" if generate else "."))

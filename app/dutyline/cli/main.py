@@ -11,13 +11,16 @@ from dutyline.cli.call_backs import call_backs
 from dutyline.cli.demo import demo
 from dutyline.cli.desk import accounts, desk
 from dutyline.cli.dispatch import board, incidents
+from dutyline.cli.doctor import doctor
 from dutyline.cli.hindsight import backtest, replay
 from dutyline.cli.imports import imports
+from dutyline.cli.init import init
 from dutyline.cli.prepare import prepare
 from dutyline.cli.privacy import audit, caller
 from dutyline.cli.review import retrain, review
 from dutyline.cli.sandbox import sandbox
 from dutyline.cli.serve import serve
+from dutyline.cli.staff import staff
 from dutyline.cli.talk import talk
 from dutyline.cli.test import test
 from dutyline.cli.transcribe import transcribe
@@ -31,12 +34,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # they print local variables, which can hold a caller's words
 )
 COMMANDS: tuple[Callable[..., None], ...] = (
-    *(demo, sandbox, prepare, serve, desk, agenda_bridge),
+    *(demo, sandbox, prepare, init, doctor, serve, desk, agenda_bridge),
     *(test, talk, understand, transcribe, audit, replay, backtest, retrain),
 )
 for command in COMMANDS:
     app.command()(command)
 for name, group in {
+    "staff": staff,
     "accounts": accounts,
     "agenda": agenda,
     "call-backs": call_backs,

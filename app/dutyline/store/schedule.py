@@ -1,7 +1,7 @@
 """Who is on duty when, worked out from shifts, weekly shifts and overrides. Every moment here is in UTC."""
 
 import datetime as dt
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from zoneinfo import ZoneInfo
@@ -68,6 +68,14 @@ class Schedule:
 
     def roles(self) -> set[str]:
         return {each.role for each in self.shifts} | {each.role for each in self.weekly}
+
+    def staff_in(self, roles: Collection[str]) -> set[str]:
+        """Whoever has a shift in one of these roles, or may cover for such a person."""
+        shifts: list[Shift | WeeklyShift] = [*self.shifts, *self.weekly]
+        staff = {each.staff for each in shifts if each.role in roles}
+        while covers := {each.cover for each in self.overrides if each.cover and each.staff in staff} - staff:
+            staff |= covers
+        return staff
 
     def on_duty(self, now: dt.datetime) -> tuple[OnDuty, ...]:
         return self._serving(self._shifts(now, now), now)

@@ -13,9 +13,14 @@ from psycopg.types.range import Range
 from dutyline.errors import DutylineError
 from dutyline.store.database import Connection
 
-# An endpoint, or a number through one. That leaves no way to add a second phone (&), an option (,), a variable (${}),
-# a host (/sip:) or a dialplan context (Local/).
-DIAL_STRING = re.compile(r"PJSIP/(?:\+?[0-9]{1,20}@)?[A-Za-z0-9][A-Za-z0-9_.-]{0,59}")
+# An endpoint, a number through one, an extension or a queue. That leaves no way to add a second phone (&), an option
+# (,), a variable (${}), a host (/sip:) or another dialplan context. /n keeps a Local channel from being optimised away
+# while the agent is speaking to it.
+_DIAL_STRING = re.compile(
+    r"PJSIP/(?:\+?[0-9]{1,20}@)?[A-Za-z0-9][A-Za-z0-9_.-]{0,59}"
+    r"|Local/\+?[0-9]{1,20}@dutyline-extension/n"
+    r"|Local/[A-Za-z0-9][A-Za-z0-9_.-]{1,59}@dutyline-queue/n"
+)
 _NAME = re.compile(r"\w[\w .'-]{0,59}")
 _MOBILE = re.compile(r"\+[0-9]{6,15}")
 
@@ -37,14 +42,14 @@ def add_person(connection: Connection, staff: str, phone: str, mobile: str) -> N
     if not _NAME.fullmatch(staff):
         raise DutylineError("A name has up to 60 letters, digits, spaces and hyphens.")
     query = "INSERT INTO staff (id, phone, mobile) VALUES (%s, %s, %s) ON CONFLICT DO NOTHING"
-    if not connection.execute(query, [staff, _dial_string(phone), _mobile(mobile)]).rowcount:
+    if not connection.execute(query, [staff, dial_string(phone), _mobile(mobile)]).rowcount:
         raise DutylineError("Somebody already has that name.")
 
 
 def change_person(connection: Connection, staff: str, phone: str, mobile: str) -> None:
     """A dial string that was entered in SQL may stay as it is."""
     if phone != _person(connection, staff).phone:
-        _dial_string(phone)
+        phone = dial_string(phone)
     connection.execute("UPDATE staff SET phone = %s, mobile = %s WHERE id = %s", [phone, _mobile(mobile), staff])
 
 
@@ -79,6 +84,11 @@ def add_shift(connection: Connection, staff: str, role: str, start: dt.datetime,
     connection.execute(query, [staff, role, _during(start, end)])
 
 
+def add_endless_shift(connection: Connection, staff: str, role: str) -> None:
+    _person(connection, staff)
+    connection.execute("INSERT INTO shifts (staff, role) VALUES (%s, %s)", [staff, role])
+
+
 def add_override(connection: Connection, staff: str, cover: str | None, start: dt.datetime, end: dt.datetime) -> None:
     for each in (staff, cover or staff):
         _person(connection, each)
@@ -102,8 +112,10 @@ def _person(connection: Connection, staff: str) -> Person:
     raise DutylineError("That person is not on the staff.")
 
 
-def _dial_string(phone: str) -> str:
-    if not DIAL_STRING.fullmatch(phone):
+def dial_string(written: str) -> str:
+    """It also takes `extension:200` and `queue:support`."""
+    phone = re.sub(r"^(extension|queue): ?(.+)", r"Local/\2@dutyline-\1/n", written)
+    if not _DIAL_STRING.fullmatch(phone):
         raise DutylineError("Write the phone as PJSIP/reception, or as PJSIP/+32470000000@trunk.")
     return phone
 

@@ -1,0 +1,1 @@
+"""Setting up a real site, and checking it."""
