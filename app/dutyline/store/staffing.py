@@ -116,7 +116,7 @@ def dial_string(written: str) -> str:
     """It also takes `extension:200` and `queue:support`."""
     phone = re.sub(r"^(extension|queue): ?(.+)", r"Local/\2@dutyline-\1/n", written)
     if not _DIAL_STRING.fullmatch(phone):
-        raise DutylineError("Write the phone as PJSIP/reception, or as PJSIP/+32470000000@trunk.")
+        raise DutylineError("Write the phone as PJSIP/200, PJSIP/+32470123456@trunk, extension:600 or queue:front.")
     return phone
 
 
