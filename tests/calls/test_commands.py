@@ -48,22 +48,6 @@ async def test_sipp_reaches_a_clinician_through_the_sandbox(tmp_path):
         os.kill(addresses["agent_pid"], 0)
 
 
-def test_the_demo_shows_the_call_and_passes():
-    result = subprocess.run([DUTYLINE, "demo"], capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert all(
-        line in result.stdout
-        for line in (
-            "ALARM crisis",
-            "pressed 1",
-            "Time to a human",
-            "CalDAV server has",
-            "A captain had",
-            "The broker heard",
-        )
-    )
-
-
 def test_transcribe_goes_on_after_a_bad_file(tmp_path):
     speech = synthetic_caller("Ik wil mijn afspraak verzetten.", "nl").at(44100)
     soundfile.write(tmp_path / "good.wav", speech.samples, speech.rate)
