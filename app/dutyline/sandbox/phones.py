@@ -99,9 +99,9 @@ class Phones:
     def _ring(self, party: Party, arguments: list[str]) -> None:
         self.rung = [phone for phone in self.rung[:-100] if not phone.ended.is_set()] + self.rung[-100:]
         self.rung.append(Phone(party, arguments[0]))
-        self._start(self._behave(self.rung[-1]))
+        self._start(self.behave(self.rung[-1]))
 
-    async def _behave(self, phone: Phone) -> None:
+    async def behave(self, phone: Phone) -> None:
         match self.habits[phone.name]:
             case Habit.BUSY:
                 phone.hang_up("busy")
