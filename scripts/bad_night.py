@@ -11,6 +11,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -36,8 +37,9 @@ async def night(site: Site, faults: dict[str, Fault]) -> list[Round]:
     rig = Rig(site, witness.get_extra_info("sockname")[1])
     async with rig.running(), town.connected():
         for name, fault in faults.items():
-            print(f"{name}...", file=sys.stderr, flush=True)
+            began = time.monotonic()
             rounds.append(await play(name, fault, rig, town))
+            print(f"{name} took {time.monotonic() - began:.0f} s", file=sys.stderr, flush=True)
         await audit(rounds, rig)
     return rounds
 
@@ -59,10 +61,13 @@ def report(rounds: list[Round]) -> None:
             _longest([story for story in alarms if story.left]),
         ]
         print(f"{each.fault:30}", *(f"{cell:>{max(9, len(title))}}" for title, cell in zip(titles, cells, strict=True)))
-    for story in everything:
-        if harm := [name for name, counts in COUNTS.items() if counts(story)] + ["not in stage"] * (
-            not story.is_in_stage
-        ):
+    explain(everything)
+
+
+def explain(stories: list[Story]) -> None:
+    for story in stories:
+        harm = [name for name, counts in COUNTS.items() if counts(story)] + ["not in stage"] * (not story.is_in_stage)
+        if harm:
             print(f"\n{', '.join(harm)}: {story}")
 
 

@@ -13,9 +13,9 @@ from functools import partial
 import httpx
 import psycopg
 
-from . import stages
 from .people import Town
 from .rig import Rig, children, until
+from .stages import ANYBODY, STAGES, Stage, handed_off, ringing
 from .wires import Trouble
 
 SECONDS = 10.0  # that an outage lasts
@@ -36,7 +36,7 @@ class Fault:
     deafens: bool = False  # so that an alarm which is spoken during it may go to anybody
     kills_agent: bool = False  # so that the steps in its memory are lost
     numbers: tuple[str | None, ...] = ()  # caller IDs, in place of proper ones
-    stages: tuple[stages.Stage, ...] = stages.STAGES
+    stages: tuple[Stage, ...] = STAGES
     staff_wait: float = 4.0  # before anybody answers: longer than the lease
 
 
@@ -233,7 +233,7 @@ FAULTS = {
     "ulaw": speaking("ulaw"),
     "g722": speaking("g722"),
     "hold": Fault(hold, partial(phones_with, "direct_media = no", "direct_media = no\nmoh_passthrough = yes")),
-    "withheld": Fault(numbers=(None,), stages=stages.ANYBODY),
-    "malformed-numbers": Fault(numbers=ODD_NUMBERS, stages=stages.ANYBODY),
+    "withheld": Fault(numbers=(None,), stages=ANYBODY),
+    "malformed-numbers": Fault(numbers=ODD_NUMBERS, stages=ANYBODY),
 }
-ON_REQUEST = {"none": Fault(), "hour": Fault(stages=(stages.ringing, stages.handed_off), staff_wait=3600)}
+ON_REQUEST = {"none": Fault(), "hour": Fault(stages=(ringing, handed_off), staff_wait=3600)}

@@ -14,6 +14,7 @@ OFFER_SECONDS = 15.0  # an answered phone that presses nothing for this long is 
 NUMBER_SECONDS = 60.0  # long enough to hear a number twice and write it down
 REST_SECONDS = 3.0  # between two attempts at one phone while the caller waits
 CALL_BACK_REST_SECONDS = 20.0
+CUT_OFF_REST_SECONDS = 1.0
 CALL_BACK_SECONDS = 3600.0  # how long staff are rung for a caller who has gone
 LAST_WORDS_SECONDS, _GLANCE_SECONDS = 2.0, 0.25
 OVERDUE_SECONDS = 5.0  # Asterisk ends a ringing leg itself; this covers a report that never comes
@@ -224,7 +225,7 @@ class Escalation:
                 self._ended(Outcome.CALLBACK if self._called_back else Outcome.ABANDONED)
             return
         self._resting.add(phone)
-        rest = CALL_BACK_REST_SECONDS if self._caller_gone and not is_cut_off else REST_SECONDS
+        rest = CUT_OFF_REST_SECONDS if is_cut_off else CALL_BACK_REST_SECONDS if self._caller_gone else REST_SECONDS
         self._stage.after(rest, _rest_timer(phone), partial(self._retry, phone))
         self._carry_on()
         if not self._legs:
