@@ -17,8 +17,8 @@ REQUEST_SECONDS = 2.0  # shorter than the lease, so that a hung request is known
 class AriSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    url: str
-    user: str
+    url: str = Field(pattern=r"^https?://[^\s@]+$")
+    user: str = Field(min_length=1)
     password: str = Field(repr=False)
     app: str = "dutyline"
     media_host: str = "127.0.0.1"  # this machine's address as Asterisk reaches it
