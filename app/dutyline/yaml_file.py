@@ -4,9 +4,11 @@ Every value is read as text and converted by its type, so `no`, `+3211000001` an
 """
 
 import difflib
+import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
+from zoneinfo import available_timezones
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
@@ -26,8 +28,10 @@ class YamlFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._values = 0
+        # Text pasted from a web page has no-break spaces, and macOS can save an accent apart from its letter.
+        text = unicodedata.normalize("NFC", read_staff_file(path)).replace("\N{NO-BREAK SPACE}", " ")
         try:
-            self._root: yaml.Node | None = yaml.compose(read_staff_file(path), yaml.SafeLoader)
+            self._root: yaml.Node | None = yaml.compose(text, yaml.SafeLoader)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             raise DutylineError(f"{path}, line {line}: this is not valid YAML ({error.problem})") from error
@@ -44,7 +48,7 @@ class YamlFile:
             raise self.mistake(*first_mistake(invalid, adapter.json_schema())) from invalid
 
     def mistake(self, place: Place, cause: str) -> DutylineError:
-        names = [part for part in place if isinstance(part, str) and "[" not in part]
+        names = [part for part in place if isinstance(part, str) and "[" not in part and part != "str"]
         return DutylineError(f"{self.path}, line {self.line(place)}: {f'{names[-1]}: ' if names else ''}{cause}")
 
     def line(self, place: Place) -> int:
@@ -82,7 +86,8 @@ def first_mistake(invalid: ValidationError, schema: dict[str, Any]) -> tuple[Pla
 
 
 def unknown(word: str, valid: Sequence[str]) -> str:
-    nearest = difflib.get_close_matches(word.casefold(), valid, n=1, cutoff=0)
+    folded = {each.casefold(): each for each in valid}
+    nearest = [folded[each] for each in difflib.get_close_matches(word.casefold(), folded, n=1, cutoff=0)]
     return f"{word!r} is not known here" + (f"; the nearest valid word is {nearest[0]!r}" if nearest else "")
 
 
@@ -92,18 +97,24 @@ def _key(node: yaml.Node) -> str:
 
 def _cause(error: ErrorDetails, schema: dict[str, Any]) -> str:
     match error["type"]:
+        case "extra_forbidden" if error["loc"][-1] in schema.get("properties", ()):
+            return f"this belongs at the top of the file, not under {error['loc'][0]!r}"
         case "extra_forbidden":
             return unknown(str(error["loc"][-1]), list(_keys_at(schema, error["loc"][:-1], schema.get("$defs", {}))))
         case "literal_error" | "enum":
             return unknown(str(error["input"]), error["ctx"]["expected"].split("'")[1::2])
+        case "zoneinfo_str":
+            return unknown(str(error["input"]), sorted(available_timezones()))
         case "missing":
             return "this is missing"
+        case _ if error["input"] is None:
+            return "this has no value"
         case "model_type" | "dict_type":
-            return "this must hold names, each followed by a colon"
+            return "this must hold names with their values, not a list or a single value"
         case "list_type" | "tuple_type":
-            return "this must be a list, in [ ] or with '- ' before each entry"
+            return "this must be a list; put it in [ ], with commas between its entries"
         case "string_type":
-            return "this must be text; put it in quotes if it holds a colon or starts with a bracket"
+            return "this must be text; put it in quotes"
         case _:
             return error["msg"].removeprefix("Value error, ")
 

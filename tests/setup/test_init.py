@@ -10,6 +10,7 @@ from dutyline.config import read_config
 from dutyline.errors import DutylineError
 from dutyline.sandbox.world import demo_world
 from dutyline.store.staffing import dial_string
+from tests.setup.stock import replace_in
 
 CLINIC = ("--line", "clinic=+32 11 23 45 67", "--phone", "PJSIP/200")
 
@@ -61,6 +62,27 @@ def test_every_example_in_the_settings_is_valid(bare, tmp_path):
     config = read_config(tmp_path / "dutyline.toml")
     assert all((config.agenda, config.fleet, config.locks, config.cargo, config.texts, config.recording))
     assert tomllib.loads(text)["database"] == config.database
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("dutyline.toml", "health_port", "healthport", "agents.0.healthport: .* 'health_port'"),
+        ("dutyline.toml", "port = 8480", "review_calls = 3", "review_calls: .* top of the file, not under 'desk'"),
+        ("lines/port/line.yaml", "Europe/Amsterdam", "europe/amsterdm", "timezone: .* 'Europe/Amsterdam'"),
+        ("lines/port/line.yaml", "status: agent", "status:", "status: this has no value"),
+        ("lines/port/line.yaml", "person: desk", "person:\N{NO-BREAK SPACE}de\u0300sk", "'dèsk'"),
+    ],
+)
+def test_a_mistake_names_the_file_the_key_and_the_fix(tmp_path, file, old, new, cause):
+    def read():
+        read_config(tmp_path / "dutyline.toml")
+        read_line("port", tmp_path / "lines/port", installed_line("port")[1])
+
+    init(tmp_path, "--line", "port")
+    replace_in(tmp_path / file, old, new)
+    with pytest.raises(DutylineError, match=f"{file}.*{cause}"):
+        read()
 
 
 def test_a_second_run_only_puts_back_what_is_missing(tmp_path):

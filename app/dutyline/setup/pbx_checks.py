@@ -103,7 +103,7 @@ def _why_not(error: Exception, url: str) -> tuple[str, str]:
         fix = _INCLUDE.format("ari", "module reload res_ari") + " Its password must be the one in dutyline.toml."
         return "Asterisk refuses the user or the password.", fix
     part = error.request.url.path.rpartition("/ari/")[2].partition("/")[0]
-    fix = f"Enable ARI in ari.conf, load res_ari.so and res_ari_{part}.so, and put any prefix from http.conf in `url`."
+    fix = f"Enable ARI in ari.conf, and load res_ari_{part}.so. `url` has no path but http.conf's prefix, if any."
     return f"{url} answers /ari/{part} with status {error.response.status_code}.", fix
 
 
