@@ -15,6 +15,7 @@ from dutyline.speech.ear import Ear, transcript
 from dutyline.speech.ears import Ears
 from dutyline.speech.expectation import Expectation
 from dutyline.speech.hearing import Failed, Finished, Interrupting, SpeechStarted, Turn, Window
+from dutyline.speech.recogniser import Words
 from dutyline.speech.voice_activity import FRAME, VoiceActivity, silero
 from tests.call.virtual import loaded_clinic
 
@@ -35,12 +36,12 @@ def texts(reports, kind):
 
 
 class Counting:
-    """Writes how long the audio was."""
+    """Writes a word for every tenth of a second."""
 
     rate = PHONE_RATE
 
     def transcribe(self, audio, *_):
-        return f"{audio.seconds:.2f}"
+        return Words(" ".join("x" * round(10 * audio.seconds)))
 
 
 def test_a_window_spans_a_pause_that_ends_a_turn(parakeet):
@@ -52,8 +53,8 @@ def test_a_window_spans_a_pause_that_ends_a_turn(parakeet):
 
 def test_a_monologue_has_bounded_windows_and_turns():
     reports = heard(Counting(), synthetic_caller("en toen ben ik naar de winkel gegaan " * 16, "nl"))
-    assert max(map(float, texts(reports, Window))) == 4
-    assert max(map(float, texts(reports, Turn))) < 15.1
+    assert 40 <= max(text.count("x") for text in texts(reports, Window)) <= 43
+    assert max(text.count("x") for text in texts(reports, Turn)) <= 201
     order = [type(report) for report in reports if isinstance(report, SpeechStarted | Turn)]
     assert order == [SpeechStarted, Turn] * (len(order) // 2)
 

@@ -79,12 +79,12 @@ def test_audio_at_another_rate_is_refused(recogniser, sentence):
 
 @pytest.mark.parametrize("noise", noises())
 def test_noise_alone_gives_no_text(recogniser, noise):
-    assert [recogniser.transcribe(noise, Expectation(each)) for each in ("nl", "fr", "de", "en")] == [""] * 4
+    assert [recogniser.transcribe(noise, Expectation(each)).text for each in ("nl", "fr", "de", "en")] == [""] * 4
 
 
 @pytest.mark.parametrize("length", [0, 1, 200])
 def test_next_to_no_audio_gives_no_text(recogniser, length):
-    assert recogniser.transcribe(Audio(np.full(length, 0.5, np.float32), RATE), Expectation("nl")) == ""
+    assert recogniser.transcribe(Audio(np.full(length, 0.5, np.float32), RATE), Expectation("nl")).text == ""
 
 
 def test_english_is_heard_and_never_printed_or_logged(recogniser, capfd, caplog):
@@ -92,7 +92,7 @@ def test_english_is_heard_and_never_printed_or_logged(recogniser, capfd, caplog)
     capfd.readouterr()
     with caplog.at_level(logging.DEBUG):
         assert (
-            words(recogniser.transcribe(audio, Expectation("en")))
+            words(recogniser.transcribe(audio, Expectation("en")).text)
             == "you are currently the only person in this conference"
         )
     assert capfd.readouterr() == ("", "")
@@ -100,21 +100,22 @@ def test_english_is_heard_and_never_printed_or_logged(recogniser, capfd, caplog)
 
 
 def test_french_is_heard(recogniser):
-    assert "le seul participant dans cette conférence" in recogniser.transcribe(
-        prompt("fr", "conf-onlyperson"), Expectation("fr")
+    assert (
+        "le seul participant dans cette conférence"
+        in recogniser.transcribe(prompt("fr", "conf-onlyperson"), Expectation("fr")).text
     )
 
 
 def test_calls_can_share_a_recogniser(recogniser, sentence):
     turns = [(sentence, Expectation("nl")), (prompt("en", "conf-onlyperson"), Expectation("en"))]
     with ThreadPoolExecutor(2) as threads:
-        together = list(threads.map(lambda turn: recogniser.transcribe(*turn), turns))
-    assert together == [recogniser.transcribe(*turn) for turn in turns]
+        together = list(threads.map(lambda turn: recogniser.transcribe(*turn).text, turns))
+    assert together == [recogniser.transcribe(*turn).text for turn in turns]
 
 
 def test_parakeet_word_error_on_dutch(parakeet, dutch):
     sample = dutch[::18]
-    heard = [words(parakeet.transcribe(by_phone(each), Expectation("nl"))) for each in sample]
+    heard = [words(parakeet.transcribe(by_phone(each), Expectation("nl")).text) for each in sample]
     assert len(heard) >= 35
     assert all(heard)
     assert jiwer.wer([words(each.text) for each in sample], heard) <= 0.27
@@ -124,29 +125,23 @@ def test_parakeet_word_error_on_dutch(parakeet, dutch):
 def test_digital_silence_around_a_phrase_changes_nothing(parakeet, sentence, seconds):
     muted_line = phone_band(silence(seconds + 0.02)).at(RATE)
     for parts in (sentence, silence(seconds)), (silence(seconds), sentence), (muted_line, sentence, muted_line):
-        assert words(parakeet.transcribe(joined(*parts), Expectation("nl"))) == "we moeten alles hier goed bekijken"
-
-
-def test_tokens_are_timed_from_the_start_of_the_audio(parakeet, sentence):
-    tokens = parakeet.tokens(joined(silence(1), sentence, silence(2), sentence), Expectation("nl"))
-    first, second = (token.start for token in tokens if token.text.lower() in (" we", " w"))
-    assert first == pytest.approx(1.1, abs=0.25)
-    assert second - first == pytest.approx(sentence.seconds + 2, abs=0.25)
-    assert tokens[-1].end <= 3.3 + 2 * sentence.seconds
+        assert (
+            words(parakeet.transcribe(joined(*parts), Expectation("nl")).text) == "we moeten alles hier goed bekijken"
+        )
 
 
 def test_a_monologue_beyond_the_encoders_reach_is_heard_to_its_end(parakeet, dutch, sentence):
     monologue = joined(*(by_phone(each) for each in dutch[:12]), silence(0.5), sentence)
     assert monologue.seconds > 35
     said = words(" ".join(each.text for each in dutch[:12]))
-    heard = words(parakeet.transcribe(monologue, Expectation("nl")))
+    heard = words(parakeet.transcribe(monologue, Expectation("nl")).text)
     assert heard.endswith("goed bekijken")
     assert jiwer.wer(f"{said} we moeten alles hier goed bekijken", heard) < 0.35
 
 
 def test_whisper_hears_dutch(whisper):
     clear = synthetic_caller("Ik wil graag een afspraak maken voor volgende week.", "nl").at(RATE)
-    assert "volgende week" in words(whisper.transcribe(clear, Expectation("nl")))
+    assert "volgende week" in words(whisper.transcribe(clear, Expectation("nl")).text)
 
 
 def test_whisper_refuses_a_language_it_does_not_know(whisper, sentence):

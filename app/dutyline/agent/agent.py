@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 from dutyline.agent import metrics
+from dutyline.agent.capacity import BEHIND_SECONDS, MOST_CALLS
 from dutyline.agent.line_folder import LoadedLine, fixed_sentences
 from dutyline.agent.live_call import LiveCall, Services
 from dutyline.agent.offer import pass_on, still_stands
@@ -28,7 +29,6 @@ from dutyline.telephony.ari import AriSettings
 from dutyline.telephony.party import Party
 from dutyline.telephony.switchboard import Switchboard
 
-MOST_CALLS = 100  # more callers than this are passed on
 TICK_SECONDS = 1.0
 
 log = logging.getLogger(__name__)
@@ -75,6 +75,8 @@ class Agent:
         """Why it takes no calls, if so. Being full is no trouble, nor is a dead database: alarms still ring."""
         if self._is_stopping:
             return "stopping"
+        if not self._services.ears.is_well:
+            return "the recogniser is down"
         return None if self.switchboard.link_up.is_set() else "no link to Asterisk"
 
     async def drain(self, seconds: float) -> None:
@@ -156,7 +158,8 @@ class Agent:
             return "unknown_line"
         if self.trouble():
             return "stopping" if self._is_stopping else "unwell"
-        return "full" if len(self._calls) >= self._most_calls else None
+        is_behind = self._services.ears.seconds_behind > BEHIND_SECONDS
+        return "full" if is_behind or len(self._calls) >= self._most_calls else None
 
     def _journal(self, line: Line, entry: Entry) -> None:
         self._services.journal(entry)

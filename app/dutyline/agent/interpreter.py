@@ -4,9 +4,12 @@ import datetime as dt
 import re
 from dataclasses import replace
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from dutyline.agent.keypad import Keypad
 from dutyline.agent.line_folder import LoadedLine
+from dutyline.agent.patience import patience
+from dutyline.agent.resuming import resumed
 from dutyline.call import events
 from dutyline.call.commands import Say
 from dutyline.call.flow import Kind
@@ -23,14 +26,10 @@ from dutyline.language.spoken.vocabulary import vocabulary
 from dutyline.language.spoken.when import moments
 from dutyline.privacy.digits import mask_long_runs
 from dutyline.speech import hearing
-from dutyline.speech.expectation import Expectation
+from dutyline.speech.expectation import Expectation, Patience, Pause
 
-# Seconds of silence that end a turn.
-_COMPLETE, _USUAL, _IN_MID_ANSWER, _UNFINISHED = 0.25, 0.7, 1.3, 1.8
-_VERB_LAST = 0.6  # more, in a language whose sentences keep their verb for the end
 _SHORT_WISH_WORDS = 7
 _OPEN = (Kind.OPEN, Kind.MORE)
-_WHOLE_REFERENCE = 8  # digits
 _YES_OR_NO = {
     **dict.fromkeys((Kind.CONFIRM, Kind.WHICH), answers.yes_or_no),
     **dict.fromkeys((Kind.MORE, Kind.OPEN), answers.wants_more),
@@ -60,6 +59,12 @@ def in_context(understood: Understanding, text: str, details: Details, asked: Ki
     return understood
 
 
+class _Turn(NamedTuple):
+    start: float
+    asked: Kind | None
+    heard: events.Heard
+
+
 class Interpreter:
     """`now` is the moment of the call, which relative dates count from."""
 
@@ -70,6 +75,8 @@ class Interpreter:
         self._asked: Kind | None = Kind.OPEN
         self.keypad = Keypad(loaded.line, self._now.date())
         self.hints = self._line.flow.hints(None)
+        self._before: _Turn | None = None
+        self._reading = lru_cache(1)(self._read)  # a turn has been read once already, to decide that it was over
 
     def follow(self, say: Say, language: str) -> None:
         """The agent says this to a caller who speaks `language`."""
@@ -82,8 +89,8 @@ class Interpreter:
         own_words = tuple(term for terms in book.glossary.values() for term in terms) + self.hints.favoured
         if asked is Kind.BIRTH_DATE:
             own_words += date_words(language)
-        patience, cries = partial(self._patience, asked), book.cries.get(language, ())
-        return Expectation(language, expected, own_words, patience, cries, partial(self._is_answer, asked))
+        waits, cries = partial(self._patience, asked), book.cries.get(language, ())
+        return Expectation(language, expected, own_words, waits, cries, partial(self._is_answer, asked))
 
     def event(self, report: hearing.Hearing, ago: float = 0.0) -> events.Event:
         match report:
@@ -95,17 +102,27 @@ class Interpreter:
                 understood = self._understander.window(text, report.is_faint)
                 details = Details(names=self._names(text))
                 return events.Heard(text, "window", understood, details, ago, is_faint=report.is_faint)
-            case hearing.Turn(text=text):
-                heard = self.turn(text, ago, report.is_faint)
-                return replace(heard, seconds=(round(report.start, 3), round(report.end, 3)), is_faint=report.is_faint)
+            case hearing.Turn():
+                seconds = round(report.start, 3), round(report.end, 3)
+                return replace(self._spoken(report), ago=ago, seconds=seconds, is_faint=report.is_faint)
             case hearing.Failed():
                 return events.HearingFailed()
             case hearing.Finished():
                 return events.HearingEnded()
 
-    def turn(self, text: str, ago: float = 0.0, is_faint: bool = False) -> events.Heard:
-        understood, asked = self._understander.turn(text, is_faint), self._asked
-        first, *others = dict.fromkeys([understood.language or self._language, self._language, *self._line.languages])
+    def turn(self, text: str) -> events.Heard:
+        return self._read(text, False, self._asked, self._language)
+
+    def _spoken(self, turn: hearing.Turn) -> events.Heard:
+        before = self._before if self._before and self._before.start == turn.start else None
+        asked = before.asked if before else self._asked
+        heard = self._reading(turn.text, turn.is_faint, asked, self._language)
+        self._before = _Turn(turn.start, asked, heard)
+        return resumed(heard, before.heard, asked) if before else heard
+
+    def _read(self, text: str, is_faint: bool, asked: Kind | None, spoken: str) -> events.Heard:
+        understood = self._understander.turn(text, is_faint)
+        first, *others = dict.fromkeys([understood.language or spoken, spoken, *self._line.languages])
         details = self._details(text, first, asked)
         # An answer may not show its language, and counts in any that the line speaks. A yes must be short for that.
         if asked and not asked.is_answered_by(None, details) and (asked is not Kind.CONFIRM or len(text.split()) <= 2):
@@ -114,7 +131,7 @@ class Interpreter:
         if self._line.references_mean:
             details = replace(details, references=spoken_references(text, first, partial=asked is Kind.REFERENCE))
         understood = in_context(understood, text, details, asked, self._line)
-        return events.Heard(text, "turn", understood, replace(details, names=self._names(text)), ago)
+        return events.Heard(text, "turn", understood, replace(details, names=self._names(text)))
 
     def _names(self, text: str) -> tuple[str, ...]:
         return _name_search(self.hints.names).found(text)
@@ -153,23 +170,6 @@ class Interpreter:
     def _is_answer(self, asked: Kind | None, text: str) -> bool:
         return bool(asked and asked.is_answered_by(None, self._details(text, self._language, asked)))
 
-    def _patience(self, asked: Kind | None, text: str) -> float:
-        details = self._details(text, self._language, asked)
-        when = details.when
-        if details.unfinished:
-            seconds = _UNFINISHED
-        elif (
-            (details.yes and asked is Kind.CONFIRM)
-            or details.choice
-            or (asked is Kind.BIRTH_DATE and details.born and re.search(r"\d{4}\W*$", text))
-        ):
-            seconds = _COMPLETE
-        elif asked in (Kind.WHEN, Kind.TIME) and when.time and when.time.minute and (when.date or asked is Kind.TIME):
-            seconds = _COMPLETE  # a whole hour may yet get its minutes
-        elif asked is Kind.REFERENCE and len(details.digits) >= _WHOLE_REFERENCE:
-            seconds = _USUAL
-        elif asked is Kind.REFERENCE or (asked is Kind.BIRTH_DATE and not details.born) or details.small_talk:
-            seconds = _IN_MID_ANSWER
-        else:
-            seconds = _USUAL
-        return seconds + _VERB_LAST * ("verb_last" in vocabulary(self._language).habits)
+    def _patience(self, asked: Kind | None, pause: Pause) -> Patience:
+        heard = self._reading(pause.text, False, asked, self._language)
+        return patience(pause, heard, asked, self._language, self._understander.ending_odds(pause.text))

@@ -6,7 +6,7 @@ import traceback
 import uuid
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import TypeVar, assert_never
@@ -16,6 +16,7 @@ from dutyline.agent.interpreter import Interpreter
 from dutyline.agent.language_model import LanguageModel
 from dutyline.agent.line_folder import LoadedLine
 from dutyline.agent.recorder import Recorder
+from dutyline.agent.speaker import Speaker
 from dutyline.audio import Audio
 from dutyline.backends.context import Backends, Context
 from dutyline.call import commands, events
@@ -72,7 +73,7 @@ class LiveCall:
         self._connected_at = services.clock()
         self._legs: dict[int, Party] = {}
         self._timer: asyncio.TimerHandle | None = None
-        self._saying: dict[Party, commands.Say | None] = {}
+        self._speakers: dict[Party, Speaker] = {}
         self._considering: asyncio.Task[None] | None = None
         self._seconds_fed = 0.0
         self._fed_at = self._began
@@ -80,7 +81,17 @@ class LiveCall:
         self._consent = services.recorder.consents.get(loaded.line.name) if services.recorder else None
         self._tape = Tape() if self._consent else None
 
-    def start(self, on_duty: tuple[events.OnDuty, ...], record_language: str | None, prefix_language: str) -> None:
+    @property
+    def core(self) -> Call:
+        return self._core
+
+    def start(
+        self,
+        on_duty: tuple[events.OnDuty, ...],
+        record_language: str | None,
+        prefix_language: str,
+        takes_up: str | None = None,
+    ) -> None:
         line, number = self._loaded.line, self._caller.channel.caller.number or None
         connected = events.Connected(
             number, on_duty, self._connected_at, record_language, prefix_language or None, self._consent == "notice"
@@ -88,7 +99,7 @@ class LiveCall:
         self._interpreter = Interpreter(self._loaded, line.opening_language(connected), self._connected_at)
         self._listener = self._services.ears.listen(self._interpreter.expectation(), self._understand)
         self._caller.answer()
-        self.step(self._loaded.stamped(connected))
+        self.step(self._loaded.stamped(replace(connected, takes_up=takes_up)))
         self._beside(partial(hints, self._context(), line.flow), self._hinted)
         self._caller.playout.sent = lambda alaw: self._listener.played(Audio.from_alaw(alaw))
         self._caller.heard = self._feed
@@ -123,6 +134,9 @@ class LiveCall:
         except Exception as error:
             self._report(error)
         else:
+            for command in decided:
+                if isinstance(command, commands.LeaveCallBack | commands.SendText):
+                    self._consult(self._gate.storable(command))
             self._services.journal(Entry(self.id, self._connected_at, summary, step))
             if self._tape:
                 self._tape.steps.append(step)
@@ -148,8 +162,7 @@ class LiveCall:
             case commands.Say():
                 self._say(command)
             case commands.Hush():
-                self._saying[self._caller] = None
-                self._caller.playout.play(b"")
+                self._speaker(self._caller).hush()
             case commands.Ring():
                 leg = self._legs[command.leg] = self._switchboard.new_leg()
                 leg.notify = partial(self._leg_signal, command.leg)
@@ -159,8 +172,10 @@ class LiveCall:
                     dropped.hang_up()
             case commands.Escalate():
                 self._caller.set("DUTYLINE_ROLE", command.role)
-            case commands.Consult() | commands.LeaveCallBack() | commands.SendText():
+            case commands.Consult():
                 self._consult(command)
+            case commands.LeaveCallBack() | commands.SendText():
+                pass  # once the gate has seen this step
             case commands.HandOff():
                 self._caller.hand_to(self._legs[command.leg])
             case commands.CallBack():
@@ -170,6 +185,8 @@ class LiveCall:
                 leg.send_to("dutyline-call-back")
             case commands.FallBack():
                 self._caller.send_to("dutyline-fall-back")
+            case commands.Refer():
+                self._caller.send_to("dutyline-refer", command.to)
             case commands.HangUp():
                 self._caller.send_to("dutyline-hang-up")
             case commands.ReportMissedDeadline():
@@ -186,21 +203,14 @@ class LiveCall:
         party = self._caller if say.leg is None else self._legs.get(say.leg)
         if party is None:
             return
-        self._saying[party] = say
         if say.leg is None:
             self._interpreter.follow(say, self._core.summary.language)
             self._listener.expect(self._interpreter.expectation())
+        # If synthesis fails, the core's timer for the sentence moves the call on.
+        self._speaker(party).say(say.language, say.text, lambda: self.step(events.Spoken(say.sentence, say.leg)))
 
-        def play(alaw: bytes) -> None:
-            if self._saying[party] is say:
-                party.playout.play(alaw, lambda: self.step(events.Spoken(say.sentence, say.leg)))
-
-        if alaw := self._services.voices.ready(say.language, say.text):
-            play(alaw)
-        else:  # if this fails, the core's timer for the sentence moves the call on
-            party.playout.play(b"")
-            sound = self._loop.run_in_executor(None, self._services.voices.speak, say.language, say.text)
-            sound.add_done_callback(lambda sound: play(sound.result()))
+    def _speaker(self, party: Party) -> Speaker:
+        return self._speakers.setdefault(party, Speaker(self._services.voices, party.playout))
 
     def _consult(self, command: commands.Errand) -> None:
         self._beside(partial(consult, self._context(), self._loaded.line.name, command), self.step)
@@ -235,7 +245,7 @@ class LiveCall:
             self._tape.feed(alaw)
 
     def _understand(self, report: hearing.Hearing) -> None:
-        """Runs on the listener's thread, since the classifier is a model too."""
+        """Runs away from the loop, since the classifier is a model too."""
         event: events.Event
         try:
             if isinstance(report, hearing.Failed):

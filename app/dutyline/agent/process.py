@@ -9,12 +9,14 @@ from functools import partial
 
 import psycopg
 
-from dutyline.agent.agent import Agent, check_routes, prepared_recogniser, prepared_voices
+from dutyline.agent.agent import Agent, check_routes, prepared_voices
+from dutyline.agent.capacity import most_calls
 from dutyline.agent.endpoints import Pulse, endpoints
 from dutyline.agent.housekeeping import keep_house
 from dutyline.agent.language_model import LanguageModel
-from dutyline.agent.line_folder import LoadedLine
+from dutyline.agent.line_folder import LoadedLine, read_line, site_line
 from dutyline.agent.live_call import Services
+from dutyline.agent.recogniser_process import RecogniserProcess
 from dutyline.agent.recorder import Recorder
 from dutyline.agent.settings import Settings
 from dutyline.agent.site_backends import every, site_backends
@@ -48,6 +50,8 @@ async def serve(settings: Settings) -> None:
             raise DutylineError(f"{settings.config}: keep_days: {unknown(name, settings.lines)}")
         with opened(config.database):
             rota, callers = Rota(config.database), Callers(config.database)
+        languages = {each: 0 for name in settings.lines for each in read_line(name, *site_line(name)).languages}
+        recogniser = running.enter_context(RecogniserProcess(settings.recogniser, languages))  # loads meanwhile
         site = SiteLines(config.database, settings.lines, settings.rings_when_closed, partial(_check, config, rota))
         lines = {name: loaded.line for name, loaded in site.lines.items()}
         recorder = Recorder(config.recording, lines) if config.recording else None
@@ -56,7 +60,9 @@ async def serve(settings: Settings) -> None:
         voices = prepared_voices(lines.values())
         for notice in voices.notices:
             log.warning(notice)
-        recogniser = prepared_recogniser(settings.recogniser, voices)
+        recogniser.wait_until_ready()
+        capacity = settings.most_calls or most_calls(recogniser.decode_seconds)
+        log.info("This agent takes %d calls at once", capacity)
         running.enter_context(rota)
         running.enter_context(callers)
         intercom = running.enter_context(Intercom(config.database))
@@ -68,7 +74,7 @@ async def serve(settings: Settings) -> None:
         ears = running.enter_context(Ears(recogniser))
         services = Services(ears, voices, journal.add, backends, model, recorder=recorder)
         async with answering_look_ups(*settings.agi, partial(customer_language, services)):
-            agent = Agent(settings.ari, site.lines, rota, callers, services, intercom, settings.most_calls)
+            agent = Agent(settings.ari, site.lines, rota, callers, services, intercom, capacity)
             await _run_until_stopped(agent, pulse, settings.drain_seconds)
 
 

@@ -35,15 +35,15 @@ def test(
     from dutyline.examples.sip import sip_runner
     from dutyline.examples.virtual import VirtualRunner
     from dutyline.learning.site_examples import site_cases
-    from dutyline.sandbox.world import LINES, demo_world
+    from dutyline.sandbox.world import demo_world
     from dutyline.store.lessons import live_text
 
     world, results, taught = demo_world(), [], {}
     cases = read_cases(paths or [], world)
     if config != CONFIG or config.exists():
         with site_database(config) as (connection, _):
-            taught = {name: live_text(connection, name) for name in LINES}
-            cases = cases or [case for name in LINES for case in site_cases(connection, name, world)]
+            taught = {name: live_text(connection, name) for name in world.lines}
+            cases = cases or [case for name in world.lines for case in site_cases(connection, name, world)]
     if not cases:
         raise DutylineError("Name a file or folder of example calls, or a site that has its own with --config.")
     lines = {name: load_line(name, taught.get(name, ())) for name in {case.example.line for case in cases}}

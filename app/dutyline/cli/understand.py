@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from dutyline.cli.options import CONFIG, ConfigFile
 from dutyline.errors import DutylineError
 
 
@@ -20,6 +21,7 @@ def understand(
     line: Annotated[str, typer.Option(help="The line that judges, such as clinic.")],
     language: Annotated[Language, typer.Option(case_sensitive=False, help="The language that the call opened in.")],
     at: Annotated[str | None, typer.Option(metavar="TIME", help="Local time, such as '2027-01-11 09:00'.")] = None,
+    config: ConfigFile = CONFIG,
 ) -> None:
     """Judge each line of standard input as a caller's opening words, and print one JSON line for each."""
     from dutyline.agent.line_folder import load_line

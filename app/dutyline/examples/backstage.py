@@ -39,6 +39,7 @@ _TABLES = (
     "wrong_birth_dates",
     "board",
     "incidents",
+    "open_alarms",
     "texts",
     "manifests",
     "adn_editions",
@@ -54,7 +55,8 @@ class Backstage:
         with self.backends.pool.connection() as connection:
             for table in _TABLES:
                 connection.execute(f"DELETE FROM {table}")
-            {"clinic": self._clinic, "barge": self._barge, "port": self._port}[line](connection, now, down)
+            if set_up := {"clinic": self._clinic, "barge": self._barge, "port": self._port}.get(line):
+                set_up(connection, now, down)
 
     def left_behind(self, last: Entry) -> dict[str, Any]:
         """What the call has written, once its last step is in the journal."""

@@ -14,7 +14,7 @@ from dutyline.errors import DutylineError
 from dutyline.language.understanding import MOST_CHARACTERS
 from dutyline.sandbox.noises import NOISES
 from dutyline.sandbox.phones import Habit
-from dutyline.sandbox.world import LINES, World
+from dutyline.sandbox.world import World
 from dutyline.yaml_file import YamlFile, unknown
 
 ECHO = "echo"
@@ -147,8 +147,8 @@ def _cases(file: YamlFile, world: World) -> Iterator[Case]:
     for index, example in enumerate(examples):
         case = Case(example, file.path, file.line((index,)))
         staff = [person.staff for person in world.on_duty]
-        if example.line not in LINES:
-            raise file.mistake((index, "line"), unknown(example.line, LINES))
+        if example.line not in world.lines:
+            raise file.mistake((index, "line"), unknown(example.line, list(world.lines)))
         if example.expect.route not in (None, *world.staff):
             raise file.mistake((index, "expect", "route"), unknown(example.expect.route or "", list(world.staff)))
         for name in (name for name in example.staff if name not in staff):

@@ -90,9 +90,10 @@ class Rehearsal:
         if self._core.finished:
             return
         decided = self._core.step(round(self.now, 3), event)
+        step = self._gate.step(round(self.now, 3), event, decided)
         for command in decided:
             self._carry_out(command)
-        self.watch(Entry(self._id, self._at, self._core.summary, self._gate.step(round(self.now, 3), event, decided)))
+        self.watch(Entry(self._id, self._at, self._core.summary, step))
 
     def _context(self) -> Context:
         return Context(self._backends, self._id, self._connected.caller, self._at + timedelta(seconds=self.now))
@@ -112,8 +113,10 @@ class Rehearsal:
             case commands.HandOff() | commands.FallBack() | commands.Refer() | commands.CallBack():
                 self._send(0 if isinstance(command, commands.HandOff) else ANSWER_SECONDS, events.Bridged())
                 self.later(0, self._leave)
-            case commands.Consult() | commands.LeaveCallBack() | commands.SendText():
+            case commands.Consult():
                 self._send(0, consult(self._context(), self._loaded.line.name, command))
+            case commands.LeaveCallBack() | commands.SendText():
+                self._send(0, consult(self._context(), self._loaded.line.name, self._gate.storable(command)))
             case commands.HangUp():
                 self.later(0, self._leave)
 

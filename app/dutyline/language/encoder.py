@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +13,7 @@ from dutyline.inference.weights import Tensor, converted
 
 _START, _END, _UNKNOWN = 0, 2, 3
 _MOST_TOKENS = 128
+_REMEMBERED = 256
 
 
 class Encoder:
@@ -27,10 +28,16 @@ class Encoder:
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False
         self._session = onnxruntime.InferenceSession(folder / "encoder.onnx", options, ["CPUExecutionProvider"])
+        # A pause's words are judged as a window and as a turn, and a long turn's spans again at every pause.
+        self._remembered = lru_cache(_REMEMBERED)(self._encode)
 
     def vector(self, text: str) -> Tensor:
+        """Not to be written to."""
+        return self._remembered(spelling(text))
+
+    def _encode(self, spelled: str) -> Tensor:
         # The model numbers its pieces from one higher than the tokeniser does.
-        pieces = [piece + 1 if piece else _UNKNOWN for piece in self._pieces.encode(spelling(text))]
+        pieces = [piece + 1 if piece else _UNKNOWN for piece in self._pieces.encode(spelled)]
         ids = [_START, *pieces[: _MOST_TOKENS - 2], _END]
         [[vector]] = self._session.run(None, {"tokens": (self._words[ids] + self._positions[: len(ids)])[None]})
         return np.asarray(vector)

@@ -19,6 +19,7 @@ from dutyline.errors import DutylineError
 from dutyline.inference.weights import Tensor
 from dutyline.language.classifier import Classifier
 from dutyline.language.encoder import spelling
+from dutyline.language.endings import Endings
 from dutyline.language.meaning import DISTRESS, Understanding
 from dutyline.language.phrase_file import read_phrases
 from dutyline.language.phrase_search import PhraseSearch
@@ -64,6 +65,7 @@ class Understander:
         )
         self._classifier = Classifier(line_folder.name, examples, book) if examples else None
         self._language = WhichLanguage(examples)
+        self.ending_odds = Endings(line_folder.name, (example.text for example in examples)).odds
         self._written = dict.fromkeys(word for example in examples for word in spelling(example.text).split())
         terms = {term: meaning for each in book.glossary.values() for term, meaning in each.items()}
         self._new_terms = {term: meaning for term, meaning in terms.items() if not known.issuperset(words(term))}

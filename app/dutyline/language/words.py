@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+_FOREIGN = re.compile(r"[^\x00-\x7f]")
 _WORD = re.compile(r"[^\W_]+")
 # Only differences that a recogniser cannot hear. Long vowels stay, or "dood" would become "tot".
 _SAME_SOUND = [
@@ -22,13 +24,21 @@ _SAME_SOUND = [
 
 def plain(text: str) -> str:
     """The text in lower case, without accents or invisible marks."""
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
-    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return letters if letters.isascii() else _FOREIGN.sub(_unmarked, letters)
 
 
 def words(text: str) -> list[str]:
     """The words of the text. Apostrophes and hyphens part words, as spaces do."""
-    spelled = " ".join(_WORD.findall(plain(text)))
+    return list(map(_sounded, _WORD.findall(plain(text))))
+
+
+def _unmarked(letter: re.Match[str]) -> str:
+    return "" if unicodedata.category(letter[0]) in ("Mn", "Cf") else letter[0].translate(_LIGATURES)
+
+
+@lru_cache(20_000)
+def _sounded(word: str) -> str:
     for spelling, sound in _SAME_SOUND:
-        spelled = spelling.sub(sound, spelled)
-    return spelled.split()
+        word = spelling.sub(sound, word)
+    return word

@@ -3,6 +3,10 @@
 Frames go onto a tape, which leaves out the silence between turns but for a margin on either side. A window is the
 end of that tape, which is how it spans pauses and turns. Voices across the room go onto the tape too, so the alarm
 hears them, but once the caller's own voice is known they neither start a turn nor keep one going.
+
+The whole turn is drafted as soon as the caller falls quiet, long before the pause is known to be its end. That one
+decode serves the alarm, decides how long to wait, and becomes the turn's text. A turn that was ended early
+is reopened if the caller goes on, and is then cut again from its start.
 """
 
 from dataclasses import dataclass, field
@@ -11,7 +15,9 @@ from typing import Self
 import numpy as np
 
 from dutyline.audio import PHONE_RATE, Audio, Samples
+from dutyline.speech.expectation import Patience, Tone
 from dutyline.speech.hearing import Interrupting, SpeechStarted
+from dutyline.speech.melody import tone
 from dutyline.speech.voice_activity import FRAME_SECONDS
 
 
@@ -20,10 +26,10 @@ def _frames(seconds: float) -> int:
 
 
 WINDOW = _frames(4)
-WINDOW_STEP = _frames(0.5)
+WINDOW_STEP = _frames(1)
 PAUSE = _frames(0.2)
 LONGEST_SILENCE = _frames(2.5)  # ends a turn if nothing has said how long to wait
-LONGEST_TURN = _frames(15)
+LONGEST_TURN = _frames(20)
 
 _LEAD = _frames(0.3)  # a voice is noticed only some way into its first syllable
 _LONGEST_KEPT_PAUSE = _frames(0.5)  # so that long pauses do not push words out of the window
@@ -34,6 +40,9 @@ _SURELY_A_VOICE, _SURE_FRAMES = 0.4, 2
 _FAR = 0.015  # a fainter voice is still heard, but may be across the room and does not stop the agent
 _FAR_BELOW_CALLER = 6  # and it is across the room, once the caller has been this many times louder
 _LONGEST_FAR = _frames(0.9)
+_QUIET, _ABOVE_THE_ROOM = 1 / 12, 1.5  # of the loudest of the last words, and of the sound before the turn
+_QUIET_FRAMES = 2
+_AFTERTHOUGHT = _frames(0.9)  # a voice this soon after a whole turn reopens it, and a later one starts a new tape
 _SYLLABLE = 3  # frames; a click is shorter, and says nothing of how loud the caller is
 
 
@@ -65,6 +74,10 @@ class Cut:
         return next(frame.number + 1 for frame in reversed(self.frames) if frame.voiced) * FRAME_SECONDS
 
     @property
+    def voiced(self) -> int:
+        return sum(frame.voiced for frame in self.frames)
+
+    @property
     def is_faint(self) -> bool:
         return max(frame.level for frame in self.frames) < _FAR
 
@@ -84,8 +97,12 @@ class TurnCut(Cut):
     pass
 
 
+@dataclass(frozen=True, eq=False)
 class DraftCut(Cut):
-    """The end of the turn so far, at a pause. Its words decide how long the pause may last."""
+    """The turn so far, at a pause. Its words decide how long the pause may last."""
+
+    window: WindowCut | None = None
+    """The end of it, if that is all that the alarm has to hear."""
 
 
 Mark = SpeechStarted | Interrupting
@@ -104,6 +121,10 @@ class Cutter:
         self._unheard = 0  # frames from the first voiced one that no window has had
         self._callers_level = 0.0
         self._last_in_a_turn = -1
+        self._draft: DraftCut | None = None  # until the next voiced frame
+        self._is_whole = False  # of the draft
+        self._whole: list[Frame] = []  # the last turn, if it was, and while it can be reopened
+        self._reopens_until = 0
 
     @property
     def seconds(self) -> float:
@@ -114,24 +135,33 @@ class Cutter:
         voiced = probability >= (_VOICE_STARTS if self._silent else _VOICE_GOES_ON)
         frame = Frame(samples, self._count, probability, voiced, float(samples.std()))
         self._count += 1
+        if self._whole and frame.number >= self._reopens_until:
+            self._tape, self._whole = self._since(self._whole), []
         self._silent = 0 if voiced else self._silent + 1
         self._sure = self._sure + (probability >= _SURELY_A_VOICE and frame.level >= _FAR) if voiced else 0
         return self._voice(frame) if voiced else self._silence(frame)
 
-    def wait(self, draft: DraftCut, seconds: float) -> list[Piece]:
-        """Ends the turn after this much silence, unless the caller has spoken since `draft`."""
-        if not self._turn or self._turn[-1] is not draft.frames[-1]:
+    def stands(self, draft: DraftCut) -> bool:
+        """Whether the caller has been silent since."""
+        return self._draft is not None and self._draft.frames is draft.frames
+
+    def wait(self, draft: DraftCut, patience: Patience) -> list[Piece]:
+        """Ends the turn after that much silence, if the draft stands."""
+        if not self.stands(draft):
             return []
-        self._patience = max(_frames(seconds), PAUSE + 1)
+        self._patience, self._is_whole = _frames(patience.seconds), patience.is_whole
         return self._end_turn() if self._silent >= self._patience else []
 
     def close(self) -> list[Piece]:
-        return [*self._window(), *self._end_turn()]
+        return [*([] if self._draft else self._window()), *self._end_turn()]
 
     def _voice(self, frame: Frame) -> list[Piece]:
         pieces: list[Piece] = []
+        if self._whole and not self._is_far(frame):
+            self._turn, self._whole = [*self._whole, *self._since(self._whole)], []
+            pieces.append(SpeechStarted(frame.number * FRAME_SECONDS))
         self._record([*self._held, frame])
-        self._held, self._patience = [], LONGEST_SILENCE
+        self._held, self._patience, self._draft = [], LONGEST_SILENCE, None
         if self._sure >= _SYLLABLE:
             self._callers_level = max(self._callers_level, min(each.level for each in self._tape[-_SYLLABLE:]))
         if frame.level >= 2 * _FAR:
@@ -173,12 +203,34 @@ class Cutter:
             self._held = [*self._held[-_LONGEST_KEPT_PAUSE:], frame]
         if self._silent >= self._patience:
             return self._end_turn()
-        if self._silent != PAUSE:
+        if self._draft or self._silent > PAUSE:
             return []
-        return [*self._window(), *([DraftCut(tuple(self._turn[-WINDOW:]))] if self._turn else [])]
+        if self._turn and (self._silent == PAUSE or self._has_fallen_quiet()):
+            return self._drafted()
+        return self._window() if self._silent == PAUSE else []
+
+    def _has_fallen_quiet(self) -> bool:
+        """Voice activity alone misses the soft end of a last word."""
+        room = min(each.level for each in self._turn[:_LEAD])
+        quiet = max(_QUIET * max(each.level for each in self._turn[-WINDOW_STEP:]), _ABOVE_THE_ROOM * room)
+        if any(each.level >= quiet for each in self._turn[-_QUIET_FRAMES:]):
+            return False
+        # A long turn is too costly to decode at every breath.
+        return len(self._turn) <= WINDOW or tone(Cut(tuple(self._turn[-WINDOW:])).audio.samples) is not Tone.LEVEL
+
+    def _drafted(self) -> list[Piece]:
+        turn, first, self._is_whole = tuple(self._turn), self._turn[0].number, False
+        if any(each.voiced and each.number < first for each in self._tape):
+            self._draft = DraftCut(turn)
+            return [*self._window(), self._draft]
+        self._draft, self._unheard = DraftCut(turn, WindowCut(turn[-WINDOW:])), 0
+        return [self._draft]
 
     def _is_far(self, frame: Frame) -> bool:
         return frame.level < min(_FAR, self._callers_level / _FAR_BELOW_CALLER)
+
+    def _since(self, turn: list[Frame]) -> list[Frame]:
+        return [each for each in self._tape if each.number > turn[-1].number]
 
     def _record(self, frames: list[Frame]) -> None:
         if self._turn:
@@ -192,9 +244,11 @@ class Cutter:
 
     def _end_turn(self) -> list[Piece]:
         turn, self._turn, self._has_interrupted = tuple(self._turn), [], False
+        if turn and self._draft and self._is_whole:
+            self._whole, self._reopens_until = list(turn), self._count + _AFTERTHOUGHT
         del self._held[:-_LEAD]
         self._last_in_a_turn = turn[-1].number if turn else self._last_in_a_turn
-        return [TurnCut(turn)] if turn else []
+        return [TurnCut(self._draft.frames if self._draft else turn)] if turn else []
 
 
 def _is_talk(frames: list[Frame]) -> bool:

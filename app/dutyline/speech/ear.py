@@ -1,11 +1,13 @@
 """Listening to one caller, with no thread and no clock: audio in, reports out."""
 
+import math
+
 import numpy as np
 
 from dutyline.audio import PHONE_RATE, Audio, Samples
 from dutyline.errors import DutylineError
 from dutyline.speech.backlog import Backlog
-from dutyline.speech.cutting import Cutter, DraftCut, Piece, WindowCut
+from dutyline.speech.cutting import Cut, Cutter, DraftCut, Frame, Piece, WindowCut
 from dutyline.speech.decoding import decode
 from dutyline.speech.echo import EchoGate
 from dutyline.speech.expectation import Expectation
@@ -17,19 +19,29 @@ from dutyline.speech.voice_activity import FRAME, VoiceActivity, silero
 class Intake:
     """All of listening but the recogniser. It fills `backlog`, and returns the reports that need no decode."""
 
-    def __init__(self, activity: VoiceActivity, expectation: Expectation, windows: bool = True) -> None:
-        self.backlog = Backlog(lambda draft, text: self._cutter.wait(draft, self.expectation.patience(text)))
-        self.expect(expectation)
+    def __init__(
+        self, activity: VoiceActivity, expectation: Expectation, late_seconds: float = math.inf, windows: bool = True
+    ) -> None:
+        self.expectation = expectation
+        self._turn_began: tuple[Frame | None, Expectation] = None, expectation
         self._echo = EchoGate()
         self._activity, self._windows = activity, windows
         self._cutter = Cutter()
+        self.backlog = Backlog(self._cutter, late_seconds)
         self._rest: Samples = np.zeros(0, np.float32)
         self._failing = False
 
     def expect(self, expectation: Expectation) -> list[Hearing]:
         self.expectation = expectation
-        self.backlog.windows_fit_turns = not expectation.answers
         return []
+
+    def expectation_for(self, cut: Cut) -> Expectation:
+        """A turn that was reopened still answers the question that it began on."""
+        if isinstance(cut, WindowCut):
+            return self.expectation
+        if cut.frames[0] is not self._turn_began[0]:
+            self._turn_began = cut.frames[0], self.expectation
+        return self._turn_began[1]
 
     def played(self, audio: Audio) -> list[Hearing]:
         self._echo.played(audio.require(PHONE_RATE))
@@ -59,7 +71,7 @@ class Intake:
 
     def _queue(self, pieces: list[Piece]) -> list[Hearing]:
         wanted = [piece for piece in pieces if self._windows or not isinstance(piece, WindowCut | DraftCut)]
-        return self.backlog.add(wanted, self._cutter.seconds)
+        return self.backlog.add(wanted)
 
 
 class Ear:
@@ -67,7 +79,7 @@ class Ear:
 
     def __init__(self, recogniser: Recogniser, expectation: Expectation, *, windows: bool = True) -> None:
         self._recogniser = recogniser
-        self._intake = Intake(VoiceActivity(silero()), expectation, windows)
+        self._intake = Intake(VoiceActivity(silero()), expectation, windows=windows)
 
     def expect(self, expectation: Expectation) -> None:
         self._intake.expect(expectation)
@@ -88,8 +100,9 @@ class Ear:
 
     def _catch_up(self) -> list[Hearing]:
         backlog, reports = self._intake.backlog, []
-        while cut := backlog.window() or backlog.turn():
-            reports += backlog.decoded(cut, decode(self._recogniser, cut, self._intake.expectation))
+        while waiting := backlog.next_cut():
+            _, cut = waiting
+            reports += backlog.decoded(cut, decode(self._recogniser, cut, self._intake.expectation_for(cut)))
         return reports
 
 

@@ -1,12 +1,15 @@
 """Listening to all calls at once, away from the event loop.
 
-One thread owns every call's state: it runs voice activity, cuts, schedules and delivers, and is reached only through
-its inbox. A second thread runs the recogniser, one cut at a time.
+One thread owns every call's state: it runs voice activity, cuts and schedules, and is reached only through its inbox.
+A thread for each core waits for the recogniser, which always gets the cut that is due first. One more delivers the
+reports, since understanding them takes a model too.
 """
 
 import logging
+import math
 import queue
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -16,12 +19,11 @@ from typing import Self
 from dutyline.audio import PHONE_RATE, Audio
 from dutyline.speech.backlog import LOST_SECONDS, Backlog
 from dutyline.speech.cutting import Cut
-from dutyline.speech.decoding import decode
+from dutyline.speech.decoding import Decoded, decode
 from dutyline.speech.ear import Intake
 from dutyline.speech.expectation import Expectation
 from dutyline.speech.hearing import Failed, Finished, Hearing
-from dutyline.speech.recogniser import Recogniser
-from dutyline.speech.schedule import Schedule
+from dutyline.speech.recogniser import DECODES_AT_ONCE, Recogniser
 from dutyline.speech.voice_activity import VoiceActivity, prepared, silero
 
 _log = logging.getLogger(__name__)
@@ -99,10 +101,13 @@ class Ears:
         self._recogniser = recogniser
         self._inbox: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="ears", daemon=True)
-        self._decoder = ThreadPoolExecutor(1, thread_name_prefix="recogniser")
+        self._decoder = ThreadPoolExecutor(DECODES_AT_ONCE, thread_name_prefix="recogniser")
+        self._reporter = ThreadPoolExecutor(1, thread_name_prefix="understanding")
         self._callers: dict[Backlog, _Caller] = {}
-        self._schedule = Schedule()
-        self._open = self._decoding = self._stopping = False
+        self._began: dict[Cut, float] = {}  # the cuts that are being decoded
+        self._open = self._stopping = False
+        self.seconds_behind = 0.0
+        """How long the most pressing cut is overdue."""
 
     def __enter__(self) -> Self:
         self._thread.start()
@@ -114,12 +119,20 @@ class Ears:
         self._inbox.put(self._stop)
         self._thread.join()
         self._decoder.shutdown()
+        self._reporter.shutdown()
+
+    @property
+    def is_well(self) -> bool:
+        oldest = min(self._began.copy().values(), default=math.inf)
+        is_stuck = time.monotonic() - oldest > self._recogniser.slowest_seconds
+        return self._thread.is_alive() and self._recogniser.is_ready and not is_stuck
 
     def listen(self, expectation: Expectation, deliver: Callable[[Hearing], None]) -> Listener:
-        """`deliver` is called in order, on the one thread that serves all calls, so it must not block."""
+        """`deliver` is called in order, on one thread for all calls, so it must be brief."""
         if not self._open:
             raise RuntimeError("Ears listen only inside their `with` block")
-        caller = _Caller(deliver, Intake(VoiceActivity(self._silero), expectation))
+        late = 2 * self._recogniser.slowest_seconds
+        caller = _Caller(deliver, Intake(VoiceActivity(self._silero), expectation, late))
         self._inbox.put(partial(self._admit, caller))
         return Listener(caller, partial(self._post, caller))
 
@@ -129,9 +142,20 @@ class Ears:
     def _run(self) -> None:
         while self._callers or not self._stopping:
             self._inbox.get()()
-            if not self._decoding and (job := self._schedule.take(self._callers)):
-                self._decoding = True
-                self._decoder.submit(self._decode, self._callers[job[0]], job[1])
+            for _ in range(self._inbox.qsize()):  # a tick brings a frame for every call
+                self._inbox.get()()
+            self._schedule()
+
+    def _schedule(self) -> None:
+        while waiting := [(*job, each) for backlog, each in self._callers.items() if (job := backlog.next_cut())]:
+            due, cut, caller = min(waiting, key=lambda each: each[0])
+            if len(self._began) == DECODES_AT_ONCE:
+                self.seconds_behind = max(-due, 0.0)
+                return
+            caller.intake.backlog.take(cut)
+            self._began[cut] = time.monotonic()
+            self._decoder.submit(self._decode, caller, cut, caller.intake.expectation_for(cut))
+        self.seconds_behind = 0.0
 
     def _admit(self, caller: _Caller) -> None:
         self._callers[caller.intake.backlog] = caller
@@ -147,14 +171,14 @@ class Ears:
             del self._callers[caller.intake.backlog]
             reports.append(Finished())
         for hearing in reports:
-            caller.report(hearing)
+            self._reporter.submit(caller.report, hearing)
 
-    def _decode(self, caller: _Caller, cut: Cut) -> None:
-        result = decode(self._recogniser, cut, caller.intake.expectation)
+    def _decode(self, caller: _Caller, cut: Cut, expectation: Expectation) -> None:
+        result = decode(self._recogniser, cut, expectation)
         self._inbox.put(partial(self._decoded, caller, cut, result))
 
-    def _decoded(self, caller: _Caller, cut: Cut, result: str | Failed) -> None:
-        self._decoding = False
+    def _decoded(self, caller: _Caller, cut: Cut, result: Decoded | Failed) -> None:
+        del self._began[cut]
         self._advance(caller, partial(caller.intake.backlog.decoded, cut, result))
 
     def _stop(self) -> None:

@@ -29,7 +29,10 @@ class Window:
 
 @dataclass(frozen=True)
 class Turn:
-    """All that the caller said before falling silent. Empty text is a voice that gave no words, not silence."""
+    """All that the caller said before falling silent. Empty text is a voice that gave no words, not silence.
+
+    One with the same `start` as the turn before is that turn again, with what the caller went on to say.
+    """
 
     text: str = field(repr=False)
     start: float

@@ -1,20 +1,39 @@
 """The agent's voice in each language, with its fixed sentences ready to play."""
 
 import hashlib
+import os
+import re
 import tempfile
 import time
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import Path
 
+from dutyline.audio import PHONE_RATE
 from dutyline.errors import DutylineError
 from dutyline.paths import cache
 from dutyline.speech.espeak import installed_espeak, unpacked_espeak, unpacked_mbrola
 from dutyline.speech.piper_voice import PiperVoice
+from dutyline.speech.recogniser import CORES
 from dutyline.speech.synthesis import Voice, spoken
 from dutyline.speech.voice_list import listing
 
 _EDITION = 1  # raised when the same voice and text should sound different, to leave old recordings behind
 _REFUSAL_SECONDS = 24 * 3600
+_BETWEEN_SENTENCES, _AFTER_A_COMMA = 0.25, 0.12  # seconds
+_SILENCE = b"\xd5"
+_NICENESS = 7  # below the recogniser, since listening for alarms comes first
+_SENTENCE_END = re.compile(r"(?<=[?!])\s+|(?<=\D\.)\s+")  # "3. März" is no end
+
+
+def sentences(text: str) -> list[str]:
+    return list(filter(None, _SENTENCE_END.split(text.strip())))
+
+
+def opening(words: str) -> str:
+    """The first words of a sentence, written so that the voice carries on."""
+    return f"{words.rstrip(',:')},"
 
 
 class Voices:
@@ -33,7 +52,7 @@ class Voices:
         for text in texts:
             path = folder / f"{hashlib.sha256(text.encode()).hexdigest()}.alaw"
             if not path.exists():
-                _write_whole(path, self.speak(language, text))
+                _write_whole(path, self._sound(language, text, 0))
             self._prepared[language, text] = path.read_bytes()
 
     def ready(self, language: str, text: str) -> bytes | None:
@@ -41,9 +60,37 @@ class Voices:
         return self._prepared.get((language, text))
 
     def speak(self, language: str, text: str) -> bytes:
-        """Any sentence; one that was not prepared is kept nowhere. Blocks, and may be called from any thread."""
+        """Any sentence; what was not prepared is kept nowhere. Blocks, and may be called from any thread."""
+        return b"".join(self._sound(language, *piece) for piece in self._pieces(language, text))
+
+    def begin(self, language: str, text: str) -> list[Future[bytes]]:
+        """The same sound in pieces, without blocking. The first is prepared, or else as short as it can be."""
+        first, *others = self._pieces(language, text)
+        later = (_synthesis(is_first=False).submit(self._sound, language, *piece) for piece in others)
+        if self.ready(language, first[0]) is None:
+            return [_synthesis(is_first=True).submit(self._sound, language, *first), *later]
+        at_once = Future[bytes]()
+        at_once.set_result(self._sound(language, *first))
+        return [at_once, *later]
+
+    def _pieces(self, language: str, text: str) -> list[tuple[str, float]]:
+        """Each with the seconds of silence after it."""
+        if self.ready(language, text) is not None:
+            return [(text, 0)]
+        first, *rest = sentences(text) or [""]
+        pieces = [(each, _BETWEEN_SENTENCES) for each in (first, *rest)]
+        if self.ready(language, first) is None:
+            spaces = [space.start() for space in re.finditer(" ", first)]
+            openings = [at for at in spaces if self.ready(language, opening(first[:at]))]
+            if cut := openings[-1:] or [at for at in spaces if first[at - 1] in ",:"][:1]:
+                pause = _AFTER_A_COMMA * (first[cut[0] - 1] in ",:")
+                pieces[:1] = [(opening(first[: cut[0]]), pause), (first[cut[0] + 1 :], _BETWEEN_SENTENCES)]
+        return [*pieces[:-1], (pieces[-1][0], 0)]
+
+    def _sound(self, language: str, text: str, pause: float) -> bytes:
         sound = self.ready(language, text)
-        return spoken(self._voices[language], text).to_alaw() if sound is None else sound
+        sound = spoken(self._voices[language], text).to_alaw() if sound is None else sound
+        return sound + _SILENCE * round(pause * PHONE_RATE)
 
     def _choose(self, language: str) -> Voice:
         listed = listing(language)
@@ -54,6 +101,12 @@ class Voices:
             reason = " ".join(str(refusal).split())
             self.notices.append(f"No Piper voice for {language}, so the robotic {voice.name} speaks instead. {reason}")
             return voice
+
+
+@lru_cache(2)
+def _synthesis(*, is_first: bool) -> ThreadPoolExecutor:
+    """A caller waits for the first piece, so it never queues behind the later pieces of others."""
+    return ThreadPoolExecutor(CORES, "synthesis", os.nice, (_NICENESS,))  # on Linux that is for the thread alone
 
 
 def _stand_in(language: str) -> Voice:
@@ -81,4 +134,5 @@ def _unless_refused(name: str, download: Callable[[], Voice]) -> Voice:
 def _write_whole(path: Path, sound: bytes) -> None:
     with tempfile.NamedTemporaryFile(dir=path.parent, suffix=".partial", delete=False) as file:
         file.write(sound)
+    Path(file.name).chmod(0o644)  # one user may prepare the cache for another
     Path(file.name).replace(path)

@@ -10,7 +10,7 @@ from onnxruntime import InferenceSession
 
 from dutyline.inference.weights import Tensor
 from dutyline.language.words import plain
-from dutyline.speech.parakeet.shape import BLANK, FRAME_SECONDS, PREDICTOR_LAYERS, PREDICTOR_WIDTH
+from dutyline.speech.parakeet.shape import BLANK, PREDICTOR_LAYERS, PREDICTOR_WIDTH
 
 _MAX_TOKENS_PER_FRAME = 10
 _BLANK_PENALTY = 1.0  # the model can pass over a whole sentence by a hair
@@ -22,8 +22,9 @@ _BOOSTED_AFTER = 3  # letters of a word that must have been heard unaided
 class Token:
     text: str
     """Part of a word, with a space in front if it starts one."""
-    start: float
-    end: float
+    frame: int
+    closure: float = 0.0
+    """For a full stop or a question mark, how sure the model was of one."""
 
 
 def letters(text: str) -> str:
@@ -34,11 +35,12 @@ class Decoder:
     def __init__(self, predictor: InferenceSession, joint: InferenceSession, pieces: Sequence[str]) -> None:
         self._predictor, self._joint, self.pieces = predictor, joint, pieces
         self._letters = [letters(piece) for piece in pieces]
+        self._stops = [piece for piece, text in enumerate(pieces) if text.strip() in (".", "?", "!")]
         self.first_state: Tensor = np.zeros((1, 2 * PREDICTOR_LAYERS * PREDICTOR_WIDTH), np.float32)
         self._opening = self.predict(BLANK, self.first_state)
 
-    def decode(self, frames: Tensor, start: float = 0, vocabulary: tuple[str, ...] = ()) -> Iterator[Token]:
-        """The tokens in the encoder's `frames`, timed in seconds with the first frame at `start`."""
+    def decode(self, frames: Tensor, vocabulary: tuple[str, ...] = ()) -> Iterator[Token]:
+        """The tokens in the encoder's `frames`."""
         prediction, state = self._opening
         beginnings = _beginnings(vocabulary)
         at = emitted_here = 0
@@ -51,7 +53,8 @@ class Decoder:
                 if word in beginnings and self._goes_on(piece):
                     piece = self._boosted(scores[:BLANK], word, beginnings)
                 word = (word if self._goes_on(piece) else "") + self._letters[piece]
-                yield Token(self.pieces[piece], start + at * FRAME_SECONDS, start + (at + duration) * FRAME_SECONDS)
+                closure = _softmax(scores[None, :BLANK])[0, self._stops].sum() if piece in self._stops else 0.0
+                yield Token(self.pieces[piece], at, float(closure))
                 prediction, state = self.predict(piece, state)
                 emitted_here += 1
             if duration or piece == BLANK or emitted_here == _MAX_TOKENS_PER_FRAME:

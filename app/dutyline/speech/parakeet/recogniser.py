@@ -1,7 +1,6 @@
 """The default recogniser."""
 
 import json
-import os
 from itertools import dropwhile
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from dutyline.speech.parakeet.answers import AnswerSearch
 from dutyline.speech.parakeet.decoder import Decoder, Token, letters
 from dutyline.speech.parakeet.features import features
 from dutyline.speech.parakeet.shape import BANDS, FRAME_SECONDS, RATE
+from dutyline.speech.recogniser import CORES, Words
 from dutyline.speech.stretches import stretches, with_room_tone
 
 _FRAME = round(FRAME_SECONDS * RATE)
@@ -32,11 +32,13 @@ class Parakeet:
     """Works out the language by itself, and cannot be told. Several threads may use one instance at once."""
 
     rate = RATE
+    is_ready = True
+    slowest_seconds = 3.0
 
     def __init__(self, folder: Path | None = None, *, leads_in: bool = True) -> None:
         self._leads_in = leads_in
         folder = folder or prepared()
-        self._encoder = _session(folder / "encoder.onnx", threads=min(len(os.sched_getaffinity(0)), 8))
+        self._encoder = _session(folder / "encoder.onnx", threads=min(CORES, 8))
         # A decoding step is too short to be worth waking a second thread for.
         predictor, joint = (_session(folder / f"{name}.onnx", threads=1) for name in ("predictor", "joint"))
         self.decoder = Decoder(predictor, joint, json.loads((folder / "pieces.json").read_text()))
@@ -46,35 +48,35 @@ class Parakeet:
     def prepare(self, language: str) -> None:
         lead_in(language, RATE, _FRAME)
 
-    def transcribe(self, audio: Audio, expectation: Expectation) -> str:
-        text = " ".join("".join(token.text for token in self.tokens(audio, expectation)).split())
-        return text if letters(text).strip("mh") else ""  # "Mm." is what it writes for a gust or a hum
+    def transcribe(self, audio: Audio, expectation: Expectation) -> Words:
+        tokens, answer = list[Token](), ""
+        for _, stretch in stretches(audio.require(RATE), RATE):
+            heard, frames = self._heard(stretch, expectation)
+            is_short = not tokens and len(stretch) <= _LONGEST_ANSWER_SECONDS * RATE
+            answer = self._answer(frames, _text(heard), expectation) if is_short else ""
+            tokens += heard
+        if not letters(text := _text(tokens)).strip("mh"):  # "Mm." is what it writes for a gust or a hum
+            return Words("", answer)
+        return Words(text, answer, tokens[-1].closure)
 
-    def tokens(self, audio: Audio, expectation: Expectation) -> list[Token]:
-        return [
-            Token(token.text, start + token.start, start + token.end)
-            for start, stretch in stretches(audio.require(RATE), RATE)
-            for token in self._heard(stretch, expectation)
-        ]
-
-    def _heard(self, speech: Samples, expectation: Expectation) -> list[Token]:
+    def _heard(self, speech: Samples, expectation: Expectation) -> tuple[list[Token], Tensor]:
+        """With the encoder's frames for the caller's part."""
         speech = with_room_tone(speech, RATE)
         samples, offset = led_in(speech, expectation.language, RATE, _FRAME) if self._leads_in else (speech, 0)
         frames, first = self.encode(features(samples)), max(offset // _FRAME - _EARLY_FRAMES, 0)
-        start, seconds = (first * _FRAME - offset) / RATE, len(speech) / RATE
-        tokens = list(self.decoder.decode(frames[first:], start, expectation.vocabulary))
+        tokens = list(self.decoder.decode(frames[first:], expectation.vocabulary))
         if offset and not tokens:  # some sounds give words only as the lead-in's sequel, and others only without it
-            tokens = [token for token in self.decoder.decode(frames, -offset / RATE) if token.start >= start]
-            tokens = list(
-                dropwhile(lambda token: not token.text.startswith(" "), tokens)
-            )  # the lead-in's last syllable
-            tokens = tokens if _letters(tokens) else list(self.decoder.decode(self.encode(features(speech))))
-        answers = () if expectation.is_answer("".join(token.text for token in tokens)) else expectation.answers
-        known = (*answers, *expectation.cries) if seconds <= _LONGEST_ANSWER_SECONDS else ()
-        if known and _letters(tokens) not in map(letters, known):
-            answer = self._answers.likeliest(frames[first:], known) or _near(_letters(tokens), answers)
-            return [Token(f" {answer}", 0, seconds)] if answer else tokens
-        return tokens
+            sequel = (token for token in self.decoder.decode(frames) if token.frame >= first)
+            tokens = list(dropwhile(lambda token: not token.text.startswith(" "), sequel))  # the lead-in's last sound
+            tokens = tokens if letters(_text(tokens)) else list(self.decoder.decode(self.encode(features(speech))))
+        return tokens, frames[first:]
+
+    def _answer(self, frames: Tensor, text: str, expectation: Expectation) -> str:
+        answers = expectation.answers if expectation.answers and not expectation.is_answer(text) else ()
+        known = (*answers, *expectation.cries)
+        if not known or letters(text) in map(letters, known):
+            return ""
+        return self._answers.likeliest(frames, known) or _near(letters(text), answers) or ""
 
     def encode(self, features: Tensor) -> Tensor:
         [[frames]] = self._encoder.run(None, {"features": features})
@@ -101,5 +103,5 @@ def _near(heard: str, answers: tuple[str, ...]) -> str | None:
     return near[0] if len(near) == 1 else None
 
 
-def _letters(tokens: list[Token]) -> str:
-    return letters("".join(token.text for token in tokens))
+def _text(tokens: list[Token]) -> str:
+    return " ".join("".join(token.text for token in tokens).split())

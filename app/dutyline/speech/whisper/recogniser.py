@@ -1,6 +1,5 @@
 """The alternative recogniser. It can be told the language, but is slower than Parakeet and far weaker in Dutch."""
 
-import os
 import re
 import threading
 from pathlib import Path
@@ -12,6 +11,7 @@ from dutyline.audio import Audio, Samples
 from dutyline.errors import DutylineError
 from dutyline.inference.weights import converted
 from dutyline.speech.expectation import Expectation
+from dutyline.speech.recogniser import CORES, Words
 from dutyline.speech.stretches import stretches
 from dutyline.speech.whisper.ggml import FILE, RATE, convert
 
@@ -33,12 +33,14 @@ def prepared() -> Path:
 
 class Whisper:
     rate = RATE
+    is_ready = True
+    slowest_seconds = 20.0
 
     def __init__(self) -> None:
         self._model = Model(
             str(prepared() / FILE),
             redirect_whispercpp_logs_to=None,
-            n_threads=min(len(os.sched_getaffinity(0)), 8),
+            n_threads=min(CORES, 8),
             print_progress=False,
             no_timestamps=True,
             single_segment=True,
@@ -51,12 +53,12 @@ class Whisper:
     def prepare(self, language: str) -> None:
         """Whisper is simply told the language. It takes no other hint."""
 
-    def transcribe(self, audio: Audio, expectation: Expectation) -> str:
+    def transcribe(self, audio: Audio, expectation: Expectation) -> Words:
         language = expectation.language
         if language not in Model.available_languages():
             raise DutylineError(f"Whisper does not know the language {language!r}. Give a code such as nl or fr.")
         texts = (self._decode(stretch, language) for _, stretch in stretches(audio.require(RATE), RATE))
-        return " ".join(word for text in texts for word in spoken(text).split())
+        return Words(" ".join(word for text in texts for word in spoken(text).split()))
 
     def _decode(self, samples: Samples, language: str, spare: int = _SPARE_CONTEXT) -> str:
         seconds = len(samples) / RATE

@@ -1,0 +1,73 @@
+"""How long a caller may pause before their turn is over.
+
+No one sign tells a pause from an end, so the tone of voice, the wording, the recogniser's punctuation and whether the
+question is answered are added up, as log odds. Ending early is safe to get wrong: the turn is reopened if the caller
+goes on.
+"""
+
+import re
+
+from dutyline.call.events import Heard
+from dutyline.call.flow import Kind
+from dutyline.language.spoken.vocabulary import vocabulary
+from dutyline.speech.expectation import Patience, Pause, Tone
+
+AT_ONCE, SOON, UNSURE = 0.1, 0.35, 0.85  # seconds
+IN_MID_ANSWER, UNFINISHED = 1.3, 1.8
+VERB_LAST = 0.6  # more, in a language whose sentences keep their verb for the end
+
+_SURE, _LIKELY = 2.0, 1.0
+_TONES = {Tone.FALLS: 3.0, Tone.DIPS: 1.0, Tone.RISES: 0.0, Tone.LEVEL: -1.0}
+_A_QUESTION = 1.5  # for a rise that the recogniser also takes for one
+_CLOSED, _NOT_CLOSED = 0.8, -1.5  # it ends nearly everything with a full stop, so anything less is a doubt
+_WHOLE_REFERENCE = 8  # digits
+_CONTAINER = re.compile(r"[A-Z]{3}U\d{7}")
+_NOTHING_TO_ADD, _ENOUGH, _A_START = 3.5, 1.5, -0.5
+
+
+def patience(pause: Pause, heard: Heard, asked: Kind | None, language: str, wording: float) -> Patience:
+    """`heard` is what the words so far mean, and `wording` the log odds that a sentence ends on them."""
+    details, answer = heard.details, _as_an_answer(heard, asked)
+    odds = _TONES[pause.tone] + _A_QUESTION * (pause.tone is Tone.RISES and pause.text.endswith("?"))
+    odds += _as_a_sentence(pause, heard, wording) if answer is None else answer
+    is_short_of_an_answer = answer is None and (asked in (Kind.REFERENCE, Kind.BIRTH_DATE) or details.small_talk)
+    if details.unfinished and not (answer == _NOTHING_TO_ADD and pause.tone is Tone.FALLS):
+        seconds = UNSURE if pause.tone is Tone.FALLS else UNFINISHED
+    elif is_short_of_an_answer and not heard.understood.intent:
+        seconds = IN_MID_ANSWER
+    elif heard.understood.distressed or (details.references and answer is None):
+        seconds = UNSURE
+    else:
+        seconds = AT_ONCE if odds >= _SURE else SOON if odds >= _LIKELY else UNSURE
+    return Patience(seconds + VERB_LAST * ("verb_last" in vocabulary(language).habits), is_whole=seconds <= SOON)
+
+
+def _as_an_answer(heard: Heard, asked: Kind | None) -> float | None:
+    details, when = heard.details, heard.details.when
+    last_reference = details.references[-1] if details.references else details.digits
+    if _CONTAINER.fullmatch(last_reference):
+        return _NOTHING_TO_ADD
+    if sum(map(str.isdigit, last_reference)) >= _WHOLE_REFERENCE:
+        return _ENOUGH
+    match asked:
+        case Kind.CONFIRM if details.yes:
+            return _NOTHING_TO_ADD
+        case Kind.CONFIRM if details.yes is False and not when:
+            return -_SURE  # a correction is to follow
+        case Kind.MORE if details.yes is False and not heard.understood.mentions:
+            return _NOTHING_TO_ADD
+        case Kind.WHICH if details.choice:
+            return _NOTHING_TO_ADD
+        case Kind.BIRTH_DATE if details.born:
+            year = details.born.year  # "negentien" and "quatre-vingt" are years, and the start of others
+            return -_SURE if year in (2000, 2019, 2020) else _NOTHING_TO_ADD if year % 10 else _ENOUGH
+        case Kind.WHEN | Kind.TIME | Kind.WHICH | Kind.CONFIRM if when:
+            if when.time and (when.date or asked is not Kind.WHEN):
+                return _NOTHING_TO_ADD if when.time.minute else _ENOUGH
+            return _A_START
+    return None
+
+
+def _as_a_sentence(pause: Pause, heard: Heard, wording: float) -> float:
+    is_understood = 0.5 if heard.understood.intent else -0.5
+    return min(0.8 * wording, 1.0) + is_understood + _NOT_CLOSED * (pause.closure < _CLOSED)
