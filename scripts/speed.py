@@ -30,6 +30,8 @@ from typing import Annotated
 import typer
 from speed_bench import parts
 from speed_bench.bench import Bench, running_bench
+from speed_bench.chart import chart
+from speed_bench.peer.comparing import peers
 from speed_bench.report import report
 
 Part = StrEnum("Part", "gap pauses alarm load overload soak failures peers tables chart all")
@@ -47,11 +49,16 @@ def main(
     pausing: Annotated[int, typer.Option(help="Calls at once, in pauses.")] = 6,
     total: Annotated[int, typer.Option(help="Calls in the soak.")] = 1000,
     repeats: Annotated[int, typer.Option(help="Of each failure.")] = 4,
+    turns: Annotated[int, typer.Option(help="Of those in gap, for each of the peers.")] = 24,
+    svg: Path = Path("docs/performance.svg"),
     cores: Annotated[int | None, typer.Option(help="Holds the agent to this many.")] = None,
 ) -> None:
     wanted = {each.value for each in Part if each != "tables"} if "all" in names else {each.value for each in names}
     results: dict[str, parts.Results] = json.loads(out.read_text()) if out and out.exists() else {}
     calls, suffix = calls or [12], (f", cores: {cores}" if cores else "") + ", tuning set" * (sentences == "tuning")
+
+    if "peers" in wanted and "gap" not in wanted and f"gap{suffix}" not in results:
+        raise typer.BadParameter("peers needs the turns of gap: name that part too, or give its results as --out")
 
     def measure(bench: Bench, name: str, part: Callable[[], Awaitable[parts.Results]]) -> None:
         async def connected() -> parts.Results:
@@ -80,6 +87,10 @@ def main(
                         measure(bench, name, partial(part, bench, agent.process.pid, sentences))
             if "failures" in wanted:
                 measure(bench, "failures", partial(parts.failures, bench, sentences, repeats))
+            if "peers" in wanted:
+                measure(bench, "peers", partial(peers, bench, results[f"gap{suffix}"], turns))
+    if "chart" in wanted:
+        svg.write_text(chart(results))
     for name in results if "tables" in wanted else ():
         report(name, results[name])
 

@@ -70,6 +70,19 @@ class Call:
     longest_packet_gap: float = 0.0
 
 
+async def time_reply(leg: Leg, clip: Clip, turn: Turn, since: float, patience: float = PATIENCE_SECONDS) -> None:
+    """Says the clip, and notes in `turn` when the first sound after `since` came."""
+    media = leg.media
+    media.say(clip.frames)
+    await until(lambda: media.first_sound(since) or leg.has_ended, clip.audio.seconds + patience)
+    if (first := media.first_sound(since)) is None:
+        turn.outcome = UNANSWERED
+    elif media.is_speaking or first < media.sent[-1]:
+        turn.outcome = CUT_IN
+    else:
+        turn.outcome, turn.gap = ANSWERED, first - media.sent[-1]
+
+
 class Caller:
     def __init__(self, bench: Bench, leg: Leg) -> None:
         self.record, self.leg = Call(), leg
@@ -108,18 +121,12 @@ class Caller:
 
     async def speak(self, clip: Clip, turn: Turn, talks_over: bool = False) -> float:
         """Fills in how the agent reacted, short of whether it understood. Returns when the speech began."""
-        media, began = self.leg.media, time.time()
+        began = time.time()
         self.record.turns.append(turn)
-        since = began + TALK_OVER_SECONDS * talks_over
-        media.say(clip.frames)
-        await until(lambda: media.first_sound(since) or self.leg.has_ended, clip.audio.seconds + PATIENCE_SECONDS)
-        if (first := media.first_sound(since)) is None:
+        await time_reply(self.leg, clip, turn, began + TALK_OVER_SECONDS * talks_over)
+        if turn.outcome == UNANSWERED:
             self.record.fate = DROPPED if self.leg.has_ended else SILENT
-        elif media.is_speaking or first < media.sent[-1]:
-            turn.outcome = CUT_IN
-        else:
-            turn.outcome, turn.gap = ANSWERED, first - media.sent[-1]
-        if first and await self._read_until(lambda: self._says(began)):
+        elif await self._read_until(lambda: self._says(began)):
             say = self._says(began)[0][1]
             turn.sentence, turn.answer, turn.is_fixed = say["sentence"], say["text"], say["text"] in self._bench.fixed
         return began

@@ -115,8 +115,13 @@ def _peers(results: Raw) -> None:
             name: [each for each in turns if each["language"] in keeps] for name, turns in results["peers"].items()
         }
         _gaps({f"{title}: {name}": turns for name, turns in by_system.items()})
-        own, *others = ((name, np.median(gaps_of(turns) or [np.nan])) for name, turns in by_system.items())
-        print("", *(f"{name}: {median / own[1]:.1f} times {own[0]}'s median" for name, median in others), sep="\n")
+        print()
+        (own_name, own), *others = by_system.items()
+        for name, turns in others:
+            both = [(one["gap"], other["gap"]) for one, other in zip(own, turns, strict=True) if other["gap"]]
+            if both:
+                ours, theirs = np.median(both, axis=0)
+                print(f"{name}: {theirs / ours:.1f} times {own_name}'s median, on the {len(both)} turns both answered")
     print(f"\n{results['versions']}")
 
 
