@@ -160,9 +160,9 @@ async def run(port: str, voice: str, kind: str, *arguments: str) -> None:
         else CommandStt([*arguments])
     )
     tts = PiperTTSService(download_dir=Path(voice).parent, settings=PiperTTSService.Settings(voice=Path(voice).stem))
-    user, assistant = LLMContextAggregatorPair(
-        LLMContext(), user_params=LLMUserAggregatorParams(vad_analyzer=SileroVADAnalyzer())
-    )
+    # Otherwise it asks the caller to repeat when a transcript takes 5 s, and that would be timed as the answer.
+    listening = LLMUserAggregatorParams(vad_analyzer=SileroVADAnalyzer(), empty_user_turn=None)
+    user, assistant = LLMContextAggregatorPair(LLMContext(), user_params=listening)
     output = RtpOutput(udp)
     script = Script(output)
     pipeline = Pipeline([RtpInput(udp, output), stt, user, script, tts, output, assistant])

@@ -4,6 +4,7 @@ With no agent, the dialplan rings reception, and that phone answers with the bot
 """
 
 import asyncio
+import os
 import random
 import socket
 import subprocess
@@ -72,10 +73,15 @@ async def peers(bench: Bench, gap: Results, count: int) -> Results:
 async def _measure(bench: Bench, recogniser: list[str | Path], turns: list[Turn]) -> tuple[str, list[Turn]]:
     voice, port, log = listing("en"), free_port(socket.SOCK_DGRAM), cache() / f"speed/pipecat-{recogniser[0]}.log"
     *_, weights = (fetch(voice.repo, voice.revision, f"{voice.piper}.{kind}") for kind in ("onnx.json", "onnx"))
+    threads = {"OMP_NUM_THREADS": str(len(os.sched_getaffinity(0)))}  # Whisper would take four, whatever the cores
     with log.open("w") as errors:
         command = [_python(), "-P", _HERE / "bot.py", str(port), weights]
         bot = await asyncio.create_subprocess_exec(
-            *map(str, command + recogniser), stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors
+            *map(str, command + recogniser),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            env=os.environ | threads,
         )
     assert bot.stdin
     assert bot.stdout
