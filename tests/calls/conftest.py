@@ -33,3 +33,15 @@ async def office(site):
         with connect(site.database) as connection:  # or the next test's agent would ring for this one's alarm
             connection.execute("UPDATE open_alarms SET held_at = NULL")
         await until(lambda: is_clear(site.pbx, bridges=office.expects_no_bridges), seconds=15)
+
+
+@pytest.fixture
+def dialplan_globals(site):
+    """Sets Asterisk's globals until the test ends."""
+
+    def set_globals(values):
+        for name, value in values.items():
+            site.pbx.command(f"dialplan set global {name} {value}")
+
+    yield set_globals
+    set_globals({"DUTYLINE_AGENTS": "dutyline", "DUTYLINE_AGI": f"127.0.0.1:{site.pbx.agi_port}"})

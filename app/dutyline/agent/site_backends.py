@@ -71,14 +71,14 @@ def site_backends(
         if fleet and config.fleet:
             running.callback(fleet.cache.close)
             if hook := config.fleet.webhook:
-                running.enter_context(_shared_webhook(hook, fleet, intercom))
+                running.enter_context(shared_webhook(hook, fleet, intercom))
             else:
                 running.enter_context(every(POLL_SECONDS, "Polling the fleet system", poll_fleet))
         yield Backends(connections, fleet, locks, health.watching_feed(cargo) if cargo else None)
 
 
 @contextlib.contextmanager
-def _shared_webhook(hook: Webhook, fleet: Fleet, intercom: Intercom) -> Iterator[None]:
+def shared_webhook(hook: Webhook, fleet: Fleet, intercom: Intercom) -> Iterator[None]:
     """One agent on a host has the port and tells the others, since each has a cache. They wait to take it over."""
 
     def loaded(vessel: str) -> bool:

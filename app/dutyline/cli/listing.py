@@ -8,14 +8,10 @@ from pathlib import Path
 from uuid import UUID
 
 import typer
-from rich.console import Console
-from rich.table import Table
 
 from dutyline.config import with_database
 from dutyline.store.database import Connection, opened
 from dutyline.store.intents import Intent
-from dutyline.store.journal import read_steps
-from dutyline.store.timeline import Timeline
 
 
 @contextlib.contextmanager
@@ -42,6 +38,9 @@ def print_rows(rows: Sequence[Mapping[str, object]], as_json: bool, if_empty: st
     elif not rows:
         typer.echo(if_empty)
     else:
+        from rich.console import Console
+        from rich.table import Table
+
         table = Table(box=None)
         for name in rows[0]:
             table.add_column(name, overflow="fold")
@@ -61,6 +60,9 @@ def print_fields(fields: Mapping[str, object], timezone: dt.tzinfo | None) -> No
 
 
 def print_call(connection: Connection, call: UUID) -> None:
+    from dutyline.store.journal import read_steps
+    from dutyline.store.timeline import Timeline
+
     timeline = Timeline()
     typer.echo()
     for step in read_steps(connection, call):
@@ -69,5 +71,7 @@ def print_call(connection: Connection, call: UUID) -> None:
 
 
 def callers_words(connection: Connection, call: UUID) -> str:
+    from dutyline.store.journal import read_steps
+
     events = (step.event for step in read_steps(connection, call))
     return " ".join(each["text"] for each in events if each["type"] == "Heard" and each["span"] == "turn")

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import typer
 
 from dutyline.cli.agenda import agenda, agenda_bridge
+from dutyline.cli.backup import backup, restore
 from dutyline.cli.call_backs import call_backs
 from dutyline.cli.demo import demo
 from dutyline.cli.desk import accounts, desk
@@ -34,7 +35,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # they print local variables, which can hold a caller's words
 )
 COMMANDS: tuple[Callable[..., None], ...] = (
-    *(demo, sandbox, prepare, init, doctor, serve, desk, agenda_bridge),
+    *(demo, sandbox, prepare, init, doctor, serve, desk, agenda_bridge, backup, restore),
     *(test, talk, understand, transcribe, audit, replay, backtest, retrain),
 )
 for command in COMMANDS:

@@ -2,6 +2,7 @@
 
 import contextlib
 import signal
+import socket
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,6 +23,7 @@ from dutyline.processes import LOOPBACK, Server, free_port, serving
 from dutyline.sandbox.agenda import demo_agenda, running_bridge
 from dutyline.sandbox.asterisk import Pbx
 from dutyline.sandbox.barges import fleet_settings
+from dutyline.sandbox.kept_port import kept_port
 from dutyline.sandbox.stand_ins.base import HttpStandIn
 from dutyline.sandbox.stand_ins.cargo import CargoStandIn
 from dutyline.sandbox.stand_ins.fleet import FleetStandIn
@@ -73,7 +75,6 @@ class Site:
 @contextlib.contextmanager
 def running_site(state: Path, staff_phones: str | None = None) -> Iterator[Site]:
     state, world = state.absolute(), demo_world()
-    pbx, outside = Pbx(state / "asterisk"), Pbx(state / "outside")
     with contextlib.ExitStack() as running:
         try:
             state.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -83,6 +84,8 @@ def running_site(state: Path, staff_phones: str | None = None) -> Iterator[Site]
         except OSError as error:
             raise DutylineError(f"Cannot keep the sandbox in {state}: {error.strerror}.") from error
         (state / "sandbox.json").unlink(missing_ok=True)
+        pbx = Pbx(state / "asterisk", sip_port=kept_port(state / "sip-port", socket.SOCK_DGRAM))
+        outside = Pbx(state / "outside")
         database = running.enter_context(embedded_postgres(state / "postgres"))
         with connect(database) as connection:
             migrate(connection)
