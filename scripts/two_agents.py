@@ -119,7 +119,7 @@ async def run(site: Site, config: Config, serve: Server, seconds: float) -> bool
             await asyncio.sleep(8)  # the agenda bridge's round
             print(f"Calls taken by each, since a start {trial.metric('calls_taken_total')}")
             [(confirmed, applied, texts)] = database.execute(
-                "SELECT (SELECT count(*) FROM calls WHERE line = 'clinic' AND outcome = 'handled' AND verdict = 'clean' "
+                "SELECT (SELECT count(*) FROM calls WHERE outcome = 'handled' AND verdict = 'clean' "
                 "AND id IN (SELECT call_id FROM agenda_intent)), "
                 "(SELECT count(*) FROM agenda_intent WHERE state = 'applied'), (SELECT count(*) FROM texts)"
             )

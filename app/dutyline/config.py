@@ -146,10 +146,13 @@ def read_config(path: Path) -> Config:
 def with_database(path: Path) -> Iterator[Config]:
     """For a command. If the site's database is the embedded one and is not running, it runs until the block ends."""
     config = read_config(path)
+    folder = path.absolute().with_name(DATABASE_FOLDER)
     if not config.database_port or is_listening(config.database_port):
+        if config.database_port and not (folder / "data/postmaster.pid").exists():
+            raise DutylineError(f"{path}: database_port: another program has {config.database_port}; choose another")
         yield config
         return
-    with embedded_postgres(path.absolute().with_name(DATABASE_FOLDER), config.database_port):
+    with embedded_postgres(folder, config.database_port):
         yield read_config(path)  # the first start makes the password
 
 

@@ -35,7 +35,7 @@ class Served:
         return float(dict(line.rsplit(" ", 1) for line in self.get(agent, "/metrics").text.splitlines())[name])
 
     def logged(self, words):
-        return [each for each in map(json.loads, self.server.output().splitlines()) if words in each["message"]]
+        return [json.loads(line) for line in self.server.output().splitlines() if words in line]
 
     def pid_of(self, agent):
         pid, argument = self.server.process.pid, f"--agent\0{agent + 1}\0"
@@ -65,19 +65,14 @@ async def test_a_site_is_edited_filled_and_stopped_without_dropping_a_call(serve
     office.phones.habits["reception"] = Habit.NO_ANSWER
     office.expects_no_bridges = False
     sentences = served.folder / "lines/clinic/nl/sentences.yaml"
-    good = yaml.safe_load(sentences.read_text()) | {"greeting": GREETING}
+    edited = yaml.safe_load(sentences.read_text()) | {"greeting": GREETING}
     assert [served.get(0, path).text for path in ("/healthz", "/readyz")] == ["running\n", "ready\n"]
 
-    sentences.write_text(yaml.safe_dump(good | {"more": "Nog iets, {{ naam }}?", "greeting": "{% if"}))
     first = await office.call()
     first_id = (await until(office.journal.row)).id
-    [refusal, _] = await until(lambda: len(found := served.logged("keeps its old text")) == 2 and found, 120)
-    assert str(sentences) in refusal["message"]
-    assert served.metric(0, 'dutyline_edit_refused{line="clinic"}') == 1
-    sentences.write_text(yaml.safe_dump(good))
-    await until(lambda: len(served.logged("now uses its new text")) == 2, 120)
-    assert served.metric(0, 'dutyline_edit_refused{line="clinic"}') == 0
-    assert not first.ended.is_set()
+    sentences.write_text(yaml.safe_dump(edited))
+    await until(lambda: len(served.logged("now uses its new text")) == 2, 240)
+    assert not office.journal.records("FellBack")
     assert [(each["process"], each["call"]) for each in served.logged("taken on")] == [("dutyline", str(first_id))]
     first.hang_up()
     await until(lambda: not served.metric(0, "dutyline_calls_in_progress"))

@@ -65,7 +65,9 @@ def test_an_example_holds_nothing_of_the_real_caller(lines, stage):
     assert not [each for each in ("499123456", "1967", "mei", "8507") if each in written]
 
 
-def test_a_model_goes_live_only_if_the_examples_pass_and_the_agent_takes_it_up(tiny, database, url, dutyline, tmp_path):
+def test_a_model_goes_live_only_if_the_examples_pass_and_the_agent_takes_it_up(
+    tiny, stage, database, url, dutyline, tmp_path
+):
     files, agent = sorted(tiny.rglob("*.txt")), SiteLines(url, ["barge"], False, lambda line: None)
     voices, before = Voices(["nl"]), [each.read_text() for each in files]
     dutyline(*TEACH, "gas", ODD)
@@ -77,7 +79,7 @@ def test_a_model_goes_live_only_if_the_examples_pass_and_the_agent_takes_it_up(t
     dutyline("review", "forget", lessons(database, "barge")[1].number, "--line", "barge")
     assert dutyline("retrain", "--line", "barge").exit_code == 0
     for alarm in (None, "gas"):  # a change counts once it has been seen twice
-        agent.catch_up(voices)
+        agent.catch_up(stage.backends.pool, voices)
         assert agent.lines["barge"].understander.turn(ODD).alarm == alarm
     (tmp_path / "odd.yaml").write_text(json.dumps([EXAMPLE | {"says": ODD, "expect": {"route": "captain"}}]))
     assert dutyline("test", tmp_path / "odd.yaml").exit_code == 0

@@ -84,7 +84,7 @@ class Agent:
         self._is_stopping = True
         if self._calls and seconds:
             log.info(
-                "Stopping once %d calls have ended, in %g s at most. A second signal stops now",
+                "Stopping once %d calls have ended, in %g s at most. Ctrl-C stops now",
                 len(self._calls),
                 seconds,
             )

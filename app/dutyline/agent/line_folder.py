@@ -1,6 +1,7 @@
 """Reading a line from its folder, and refusing one that could strand a caller."""
 
 import inspect
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from importlib.metadata import entry_points
@@ -67,7 +68,7 @@ def installed_line(name: str) -> tuple[Path, type[Flow]]:
 def own_folder(name: str) -> Path | None:
     """The site's own text for a line, if it has any: `lines/<name>/` beside dutyline.toml."""
     site = site_folder()
-    return site / "lines" / name if site and (site / "lines" / name).exists() else None
+    return site / "lines" / name if site and os.path.lexists(site / "lines" / name) else None
 
 
 def site_line(name: str) -> tuple[Path, type[Flow]]:

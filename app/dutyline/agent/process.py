@@ -69,7 +69,7 @@ async def serve(settings: Settings) -> None:
         backends = running.enter_context(site_backends(config, settings.lines, cargo, model, intercom))
         housekeeping = partial(_keep_house, config, settings, site.lines)
         running.enter_context(every(HOUSEKEEPING_SECONDS, "Housekeeping", housekeeping))
-        running.enter_context(every(LOOK_SECONDS, "Taking up edits", partial(site.catch_up, voices)))
+        running.enter_context(every(LOOK_SECONDS, "Taking up edits", partial(site.catch_up, backends.pool, voices)))
         journal = running.enter_context(Journal(config.database))
         ears = running.enter_context(Ears(recogniser))
         services = Services(ears, voices, journal.add, backends, model, recorder=recorder)
@@ -83,13 +83,13 @@ async def _run_until_stopped(agent: Agent, pulse: Pulse, drain_seconds: float) -
         working = [tasks.create_task(agent.run()), tasks.create_task(pulse.beat(agent.trouble))]
         told_to_stop = asyncio.Event()
 
-        def stop() -> None:
-            if told_to_stop.is_set():
+        def stop(by: signal.Signals) -> None:
+            if told_to_stop.is_set() and by is signal.SIGINT:  # SIGTERM can come from a parent and its manager both
                 agent.stop_waiting()
             told_to_stop.set()
 
         for each in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(each, stop)
+            asyncio.get_running_loop().add_signal_handler(each, stop, each)
         await told_to_stop.wait()
         await agent.drain(drain_seconds)
         for task in working:

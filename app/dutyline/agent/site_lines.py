@@ -16,6 +16,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import psycopg
+from psycopg_pool import ConnectionPool
 from pydantic import TypeAdapter
 
 from dutyline.agent import metrics
@@ -26,7 +27,7 @@ from dutyline.errors import DutylineError
 from dutyline.language.training_text import Example
 from dutyline.processes import at_leisure
 from dutyline.speech.voices import Voices
-from dutyline.store.database import connect, opened
+from dutyline.store.database import Connection, opened
 from dutyline.store.lessons import live_text
 
 LOOK_SECONDS = 2.0
@@ -45,21 +46,23 @@ class _Version:
 class SiteLines:
     def __init__(self, url: str, names: Iterable[str], rings_when_closed: bool, check: Callable[[Line], None]) -> None:
         """`check` raises if the site cannot run a line. `rings_when_closed` is for every line."""
-        self._url, self._rings_when_closed, self._check = url, rings_when_closed, check
+        self._rings_when_closed, self._check = rings_when_closed, check
         with opened(url) as connection:
             self._seen = {name: _Version(_files(name), live_text(connection, name)) for name in names}
         self._tried = dict(self._seen)
+        self._own: set[str] = set()
         self._loaded: dict[str, LoadedLine] = {}
         for name in self._seen:  # before the slow part
             check(read_line(name, *site_line(name)))
         self.lines: dict[str, LoadedLine] = {}
         for name, version in self._seen.items():
             self._use(load_line(name, version.taught))
+            log.info("The %s line has %s text", name, "the site's own" if own_folder(name) else "its installed")
 
-    def catch_up(self, voices: Voices) -> None:
+    def catch_up(self, pool: ConnectionPool[Connection], voices: Voices) -> None:
         """Takes up whatever has changed and has then stayed the same since the last look. Blocks."""
         taught = {name: version.taught for name, version in self._seen.items()}
-        with contextlib.suppress(psycopg.Error), connect(self._url) as connection:
+        with contextlib.suppress(psycopg.Error), pool.connection(LOOK_SECONDS) as connection:
             taught = {name: live_text(connection, name) for name in taught}
         for name, earlier in self._seen.items():
             now = self._seen[name] = _Version(_files(name), taught[name])
@@ -67,6 +70,8 @@ class SiteLines:
                 self._tried[name] = now
                 self._loaded.pop(name, None)
                 try:
+                    if name in self._own and not own_folder(name):  # the installed text is somebody else's
+                        raise DutylineError("Its folder is gone.")
                     self._loaded[name] = _load_edit(name, now.taught, voices)
                     self._check(self._loaded[name].line)
                 except (DutylineError, OSError, subprocess.TimeoutExpired) as error:
@@ -81,6 +86,7 @@ class SiteLines:
     def _use(self, loaded: LoadedLine) -> None:
         line = replace(loaded.line, rings_when_closed=True) if self._rings_when_closed else loaded.line
         self.lines[line.name] = replace(loaded, line=line)
+        self._own |= {line.name} if own_folder(line.name) else set()
         metrics.start_at_zero(line)
         metrics.EDIT_REFUSED.labels(line.name).set(0)
 

@@ -18,7 +18,7 @@ from dutyline.processes import STOP_SECONDS, is_listening
 
 LOOK_SECONDS = 0.2
 PROBE_SECONDS = 2.0
-FROZEN_SECONDS = 30.0
+PROBES_WHILE_FROZEN = 10
 LONGEST_WAIT_SECONDS = 30.0
 
 log = logging.getLogger(__name__)
@@ -54,33 +54,33 @@ class Child:
 
 class AgentChild(Child):
     def __init__(self, number: int, settings: AgentSettings, config: Path, http: httpx.Client) -> None:
-        self._health, self._http = httpx.URL(f"http://{settings.health_host}:{settings.health_port}"), http
-        self.has_started = False
+        self._health, self._http = f"http://{settings.health_host}:{settings.health_port}/healthz", http
+        self._has_ever_run = False
         super().__init__(f"Agent {number}", "serve", "--agent", str(number), "--config", config)
 
     def _start(self) -> None:
         super()._start()
-        self._probed_at = self._well_at = time.monotonic()
+        self._probed_at, self._is_running, self._failed_probes = time.monotonic(), False, 0
 
     def keep_running(self) -> None:
         now = time.monotonic()
         if self.process.poll() is None and now - self._probed_at > PROBE_SECONDS:
-            self._probed_at = now
+            self._probed_at, self._failed_probes = now, self._failed_probes + 1
             with contextlib.suppress(httpx.HTTPError):
-                self.has_started |= self._http.get(self._health.join("/healthz")).raise_for_status().text == "running\n"
-                self._well_at = now
-            if now - self._well_at > FROZEN_SECONDS:
-                log.error("%s has been frozen for %g s, so it is killed", self.name, FROZEN_SECONDS)
+                self._is_running = self._http.get(self._health).raise_for_status().text == "running\n"
+                self._has_ever_run, self._failed_probes = self._has_ever_run or self._is_running, 0
+            if self._is_running and self._failed_probes >= PROBES_WHILE_FROZEN:
+                log.error("%s is frozen, so it is killed", self.name)
                 self.process.kill()
-        if self.process.poll() and not self.has_started:
+        if self.process.poll() == 1 and not self._has_ever_run:
             raise DutylineError(f"{self.name} could not start. Its reason is above.")
         super().keep_running()
 
 
 def supervise(path: Path) -> None:
-    """Until SIGTERM or Ctrl-C. The agents then finish their calls, unless a second signal follows."""
+    """Until SIGTERM or Ctrl-C. The agents then finish their calls, unless Ctrl-C follows."""
     stops: list[int] = []
-    for stop in (signal.SIGTERM, signal.SIGINT):
+    for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(stop, lambda number, _: stops.append(number))
     with contextlib.ExitStack() as running:
         try:
@@ -120,14 +120,16 @@ def _keep_database_running(path: Path, config: Config, database: contextlib.Exit
 
 
 def _stop(children: Sequence[Child], seconds: float, stops: list[int]) -> None:
-    """Each further signal in `stops` is passed on."""
-    deadline, passed = time.monotonic() + seconds + 2 * STOP_SECONDS, 0
+    """`stops` are the signals that have come, and grows meanwhile."""
+    deadline = time.monotonic() + seconds + 2 * STOP_SECONDS
+    for child in children:
+        child.process.terminate()
     while (left := [each.process for each in children if each.process.poll() is None]) and time.monotonic() < deadline:
-        if passed < max(1, len(stops)):
-            passed += 1
-            for process in left:
-                process.terminate()
         time.sleep(LOOK_SECONDS)
+        if signal.SIGINT in stops[1:]:
+            del stops[1:]
+            for process in left:
+                process.send_signal(signal.SIGINT)
     for process in left:
         process.kill()
         process.wait()
