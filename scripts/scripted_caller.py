@@ -34,5 +34,5 @@ class ScriptedCaller:
                         asking, asked = (record["asks"], None) if record["type"] == "Say" else (None, asking)
                     elif record["type"] == "Finish":
                         self.outcome = record["outcome"]
-            if asked in replies:
+            if asked and asked in replies:
                 await self.phone.say(await asyncio.to_thread(synthetic_caller, replies[asked], "nl"))

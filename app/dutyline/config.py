@@ -3,6 +3,7 @@
 import contextlib
 import tomllib
 from collections.abc import Iterator
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -20,7 +21,7 @@ from dutyline.staff_file import read_staff_file
 from dutyline.store.embedded import embedded_postgres
 from dutyline.store.recordings import RecordingSettings
 from dutyline.telephony.ari import AriSettings
-from dutyline.yaml_file import first_mistake
+from dutyline.yaml_file import first_mistake, unknown
 
 Port = Annotated[int, Field(ge=1, le=65_535)]
 DATABASE_FOLDER = "postgres"
@@ -86,6 +87,14 @@ class Config(BaseModel):
     """By line, in place of the line's own."""
     review_calls: int = Field(default=100, ge=1, le=1000)
     """How many of each day's first calls on a line are up for review."""
+
+    @field_validator("lines")
+    @classmethod
+    def _installed(cls, lines: tuple[str, ...]) -> tuple[str, ...]:
+        installed = sorted(entry_points(group="dutyline.lines").names)
+        for name in (name for name in lines if name not in installed):
+            raise ValueError(unknown(name, installed))
+        return tuple(dict.fromkeys(lines))
 
     @field_validator("agents", mode="before")
     @classmethod

@@ -113,6 +113,7 @@ def test_agents_get_names_and_ports_of_their_own(tmp_path):
         ("[[agents]]\nhealth_port = 8482\n[[agents]]", "8482 is used twice"),
         ('[[agents]]\napp = "a&b"', r"agents\.0\.app"),
         ("[[agents]]\nmost_call = 3", "most_calls"),
+        ('lines = ["Clinic"]', "lines: .*clinic"),
         ("[agents]\nmost_calls = 3", "two brackets"),
         ('database = "postgresql:///site"\ndatabase_port = 5432', "database_port"),
         ('database_port = "x"', "database_port"),

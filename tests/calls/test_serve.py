@@ -17,7 +17,7 @@ from dutyline.config import read_config
 from dutyline.processes import free_port, serving
 from dutyline.sandbox.phones import Habit
 from tests.calls.test_commands import DUTYLINE
-from tests.calls.watching import until
+from tests.calls.watching import listed, until
 
 GREETING = "U spreekt met de automatische assistent van praktijk De Linde. Waarmee kan ik u helpen?"
 
@@ -58,6 +58,12 @@ def served(site, tmp_path, dialplan_globals):
     with serving("serve", [DUTYLINE, "serve", "--config", file], tmp_path / "serve.log", stop=signal.SIGTERM) as server:
         server.wait_until(lambda: server.output().count("Ready for calls") == 2, 240)
         yield Served(tmp_path, server)
+    for bridge in listed(site.pbx, "bridges"):  # the killed agent's, which is stopped before it can clear up
+        httpx.delete(
+            f"{site.pbx.ari.url}/ari/bridges/{bridge['id']}",
+            auth=(site.pbx.ari.user, site.pbx.password),
+            trust_env=False,
+        )
 
 
 async def test_a_site_is_edited_filled_and_stopped_without_dropping_a_call(served, office):

@@ -83,11 +83,7 @@ class Agent:
         """Passes new calls on, and waits at most this long for the others to end."""
         self._is_stopping = True
         if self._calls and seconds:
-            log.info(
-                "Stopping once %d calls have ended, in %g s at most. Ctrl-C stops now",
-                len(self._calls),
-                seconds,
-            )
+            log.info("Stopping when its calls have ended, or after drain_seconds. Ctrl-C stops now")
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._drained.wait(), seconds)
 

@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 from jinja2 import TemplateSyntaxError, meta
 from pydantic import BaseModel, ConfigDict, Field
 
+from dutyline.agent.openings import fixed_pieces
 from dutyline.call.events import Connected
 from dutyline.call.flow import Flow
 from dutyline.call.ladder import Ladder
@@ -146,8 +147,10 @@ def read_line(name: str, folder: Path, flow: type[Flow]) -> Line:
 
 
 def fixed_sentences(line: Line, language: str) -> list[str]:
-    """The sentences that are the same on every call."""
-    return [line.render(language, name, {}) for name, source in line.sentences[language].items() if "{" not in source]
+    """The sentences that are the same on every call, and such pieces of the others."""
+    sources = line.sentences[language]
+    whole = [line.render(language, name, {}) for name, source in sources.items() if "{" not in source]
+    return whole + [piece for source in sources.values() if "{" in source for piece in fixed_pieces(source)]
 
 
 def _values(file: YamlFile, sentence: str, source: str) -> set[str]:
