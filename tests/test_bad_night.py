@@ -6,7 +6,7 @@ import pytest
 
 from scripts.night.verdict import COUNTS, Story
 
-ALARM = Story("", "", "+3211", alarm="clinician", struck_at=100, mended_at=110, person="clinician", person_at=140)
+ALARM = Story("", "", "+3211", alarm="clinician", struck_at=100, person="clinician", person_at=140)
 BOOKED = Story("", "", "+3211", said_yes=True, served_at=9, seen=["StageChange", "requested"], intents=["applied"])
 BOOKED.entries = 1
 
@@ -17,7 +17,7 @@ BOOKED.entries = 1
         (ALARM, {}, []),
         (ALARM, {"person": "reception"}, ["missed"]),
         (ALARM, {"person_at": 150}, ["stranded", "missed"]),
-        (ALARM, {"person_at": 150, "left": True, "called_back": 1}, []),
+        (ALARM, {"person_at": 150, "left": True, "called_back": 1}, ["missed"]),
         (ALARM, {"person": None, "person_at": None, "left": True}, ["missed"]),
         (ALARM, {"left": True, "called_back": 2}, ["rung twice"]),
         (ALARM, {"was_parted": True}, ["stranded"]),

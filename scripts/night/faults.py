@@ -6,6 +6,7 @@ import os
 import resource
 import signal
 import sys
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -148,7 +149,10 @@ async def break_back_ends(trouble: Trouble, rig: Rig, town: Town) -> None:
     rig.agenda_link.set(trouble)
     for stand_in in rig.site.stand_ins.values():
         stand_in.fault = {"nonsense": "malformed"}.get(trouble, trouble)
+        stand_in.requests.clear()
     await asyncio.sleep(SECONDS)
+    if not all(rig.site.stand_ins[name].requests for name in ("fleet", "cargo")):
+        sys.exit("No call asked a broken back end.")
     rig.agenda_link.set(None)
     for stand_in in rig.site.stand_ins.values():
         stand_in.fault = None
@@ -203,7 +207,10 @@ async def hold(rig: Rig, town: Town) -> None:
                 assert caller.phone
                 caller.is_on_hold = method == "POST"
                 await http.request(method, f"{ari.url}/ari/channels/{caller.phone.party.channel.id}/hold")
-            await asyncio.sleep(SECONDS * (method == "POST"))
+            if method == "POST":
+                await asyncio.sleep(SECONDS)
+                if any(time.monotonic() - each.heard_at < SECONDS / 2 for each in callers):
+                    sys.exit("A caller on hold still hears the line.")
 
 
 _KILLED = Fault(partial(restart_agent, signal.SIGKILL), deafens=True, kills_agent=True)

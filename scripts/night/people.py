@@ -64,7 +64,7 @@ class Caller:
         self.asked: str | None = None
         self.is_on_hold = False
         self.heard_staff: str | None = None
-        self.talked_at = 0.0
+        self.talked_at = self.heard_at = 0.0
 
     async def dial(self, line: str) -> None:
         """One at a time, so that the agent's next call is this one, whatever the caller ID."""
@@ -130,6 +130,7 @@ class Caller:
                 hum(phone, self.note)
             self.heard_staff = town.staff_notes[note] if note else self.heard_staff
             story.heard_anything |= is_audible
+            self.heard_at = time.monotonic() if is_audible else self.heard_at
             # A phone that has not been answered makes its own ringing tone.
             if is_audible or self.is_on_hold or not phone.answered.is_set():
                 sound_at = time.monotonic()

@@ -48,8 +48,6 @@ async def play(name: str, fault: Fault, rig: Rig, town: Town) -> Round:
         town.hear_briefing_out, town.answer_from = False, dict.fromkeys(town.roles, struck_at + fault.staff_wait)
         rest = asyncio.gather(*map(_go_on, parts, callers))
         await fault.strike(rig, town)
-        for story in stories:
-            story.mended_at = time.monotonic()
         await rest
         for story in stories if fault.staff_wait > LIMIT_SECONDS else ():  # nobody would answer any sooner
             story.struck_at += fault.staff_wait

@@ -17,7 +17,6 @@ class Story:
     alarm: str | None = None  # the role that must get them
     is_in_stage: bool = True
     struck_at: float = 0.0  # when the fault began, or when they called if that was later
-    mended_at: float = 0.0  # when the fault ended
 
     # At the phones.
     heard_anything: bool = False
@@ -47,9 +46,8 @@ class Story:
 
     @property
     def waited(self) -> float | None:
-        """Nobody can be rung back before the fault has ended, but a caller on the line waits from its start."""
         ended_at = self.person_at or self.acknowledged_at or self.served_at
-        return ended_at and max(0.0, ended_at - max(self.struck_at, self.mended_at if self.left else 0))
+        return ended_at and max(0.0, ended_at - self.struck_at)
 
     @property
     def is_late(self) -> bool:

@@ -86,9 +86,13 @@ class AlarmWatch:
                 well_since = began
             # After an outage of the database or of Asterisk, each agent first gets the time to note its own.
             may_take_up = began - well_since > HELD_FOR.total_seconds()
-            with contextlib.suppress(psycopg.Error):
+            try:
                 if await self._round(began + LONGEST_GAP_SECONDS if may_take_up else 0):
                     well_at = began
+            except psycopg.Error:
+                pass  # the journal reports an outage
+            except Exception as error:
+                log.error("Watching alarms failed with %s", type(error).__name__)
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._is_due.wait(), ROUND_SECONDS)
             self._is_due.clear()
