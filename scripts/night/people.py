@@ -66,15 +66,23 @@ class Caller:
         self.heard_staff: str | None = None
         self.talked_at = self.heard_at = 0.0
 
-    async def dial(self, line: str) -> None:
-        """One at a time, so that the agent's next call is this one, whatever the caller ID."""
+    async def dial(self, line: str, tries: int = 5) -> None:
+        """One at a time, so that the agent's next call is this one, whatever the caller ID.
+
+        An agent that is behind passes a call on to people, which is right but reaches no stage, so they try again.
+        """
         town = self.town
         async with town.dialling:
             town.expected = line, self
-            self.pick_up(town.call(town.site.world.lines[line].number, self.story.number))
-            await until(lambda: self.story.call, 2)
+            while tries and not self.story.call:
+                if self.phone:
+                    self.phone.hang_up()
+                self.phone, tries = town.call(town.site.world.lines[line].number, self.story.number), tries - 1
+                await until(lambda: self.story.call, 2)
             town.expected = None
-        self.town.beside(self._answer_questions())
+        assert self.phone
+        self.pick_up(self.phone)
+        town.beside(self._answer_questions())
 
     def pick_up(self, phone: Phone) -> None:
         self.phone = phone

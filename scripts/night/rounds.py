@@ -44,6 +44,7 @@ async def play(name: str, fault: Fault, rig: Rig, town: Town) -> Round:
         struck_at = time.monotonic()
         for story in stories:
             story.is_in_stage &= bool(story.person) == (story.stage == "handed_off") and "FellBack" not in story.seen
+            story.is_in_stage &= bool(story.call) or story.stage == "new_call"
             story.struck_at = struck_at
         town.hear_briefing_out, town.answer_from = False, dict.fromkeys(town.roles, struck_at + fault.staff_wait)
         rest = asyncio.gather(*map(_go_on, parts, callers))

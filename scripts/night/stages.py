@@ -191,7 +191,7 @@ async def new_call(caller: Caller) -> Part:
     await asyncio.sleep(1)
     await caller.town.takes_calls.wait()
     caller.story.struck_at, caller.story.alarm = time.monotonic(), "captain"
-    await caller.dial("barge")
+    await caller.dial("barge", tries=1)
     if caller.story.call:
         await caller.greeted()
         await caller.say(GAS)

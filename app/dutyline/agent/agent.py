@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 from dutyline.agent import metrics
+from dutyline.agent.alarm_watch import AlarmWatch
 from dutyline.agent.capacity import BEHIND_SECONDS, MOST_CALLS
 from dutyline.agent.line_folder import LoadedLine, fixed_sentences
 from dutyline.agent.live_call import LiveCall, Services
@@ -24,6 +25,7 @@ from dutyline.speech.recogniser import Recogniser, RecogniserName, load_recognis
 from dutyline.speech.voices import Voices
 from dutyline.store.callers import Callers
 from dutyline.store.intercom import Intercom
+from dutyline.store.open_alarms import OpenAlarm
 from dutyline.store.rota import Rota
 from dutyline.telephony.ari import AriSettings
 from dutyline.telephony.party import Party
@@ -56,6 +58,9 @@ class Agent:
         self._calls: set[LiveCall] = set()
         self._offers: set[asyncio.Task[None]] = set()
         self._queue: SharedQueue[LiveCall] = SharedQueue(intercom, self._queue_moved)
+        self._alarms = AlarmWatch(
+            self.switchboard, services.backends.pool, lambda: () if self._is_stopping else list(lines), self._take_up
+        )
         self._is_stopping = False
         self._drained = asyncio.Event()
         metrics.CALLS.set_function(lambda: len(self._calls))
@@ -65,11 +70,13 @@ class Agent:
         """Runs until cancelled, and then gives its callers to the dialplan."""
         ticking = asyncio.create_task(self._tick())
         testing = asyncio.create_task(RingTester(self.switchboard, self._services.backends.pool, self._needs).run())
+        watching = asyncio.create_task(self._alarms.run())
         try:
             await self.switchboard.run(closing=self._release_calls)
         finally:
             ticking.cancel()
             testing.cancel()
+            watching.cancel()
 
     def trouble(self) -> str | None:
         """Why it takes no calls, if so. Being full is no trouble, nor is a dead database: alarms still ring."""
@@ -118,11 +125,13 @@ class Agent:
 
     def _ended(self, call: LiveCall) -> None:
         self._calls.discard(call)
+        self._alarms.ended(call)
         self._queue_moved()
         if self._is_stopping and not self._calls:
             self._drained.set()
 
     def _queue_moved(self) -> None:
+        self._alarms.changed()
         for call, taken in self._queue.news({call: call.claim for call in self._calls}):
             asyncio.get_running_loop().call_soon(call.step, taken)
 
@@ -139,15 +148,23 @@ class Agent:
             metrics.PASSED_ON.labels(reason).inc()
             pass_on(caller)
         else:
-            loaded = self._lines[line]
-            services = replace(self._services, journal=partial(self._journal, loaded.line))
-            call = LiveCall(services, self.switchboard, loaded, caller, dialled)
-            log.info("Call %s: taken on the %s line", call.id, line)
             metrics.TAKEN.labels(line).inc()
-            self._calls.add(call)
-            call.ended, call.claim_changed = self._ended, self._queue_moved
-            call.start(self._on_duty, self._callers.copy.get(caller.channel.caller.number), language)
-            self._queue_moved()
+            self._start(caller, line, language, dialled)
+
+    def _take_up(self, caller: Party, alarm: OpenAlarm) -> LiveCall:
+        return self._start(caller, alarm.line, "", alarm.phone, alarm.ladder)
+
+    def _start(self, caller: Party, line: str, language: str, dialled: str, takes_up: str | None = None) -> LiveCall:
+        loaded = self._lines[line]
+        services = replace(self._services, journal=partial(self._journal, loaded.line))
+        call = LiveCall(services, self.switchboard, loaded, caller, dialled)
+        log.info("Call %s: taken on the %s line", call.id, line)
+        self._calls.add(call)
+        self._alarms.follow(call, caller, dialled)
+        call.ended, call.claim_changed = self._ended, self._queue_moved
+        call.start(self._on_duty, self._callers.copy.get(caller.channel.caller.number), language, takes_up)
+        self._queue_moved()
+        return call
 
     def _refusal(self, line: str) -> str | None:
         if line not in self._lines:
