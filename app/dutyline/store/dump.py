@@ -15,7 +15,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from dutyline.errors import DutylineError
 from dutyline.store.database import Connection, connect
-from dutyline.store.embedded import _PROGRAMS
+from dutyline.store.embedded import PROGRAMS
 
 _BOOKKEEPING = {"migrations", "health", "jobs", "counted_lines"}  # filled by merely starting
 _ONLY_FROM_17 = b"SET transaction_timeout = 0;\n"
@@ -83,7 +83,7 @@ def _as_it_is(url: str) -> Iterator[Connection]:
 def _running(program: str, url: str, *options: str, stdout: int) -> Iterator[subprocess.Popen[bytes]]:
     server = {name: str(value) for name, value in conninfo_to_dict(url).items()}
     secret = {"PGPASSWORD": server.pop("password")} if "password" in server else {}  # arguments are public
-    command = [str(_PROGRAMS / program), *options, "--no-password", f"--dbname={make_conninfo(**server)}"]
+    command = [str(PROGRAMS / program), *options, "--no-password", f"--dbname={make_conninfo(**server)}"]
     with tempfile.TemporaryFile() as complaints:
         with subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=stdout, stderr=complaints, env=os.environ | secret
