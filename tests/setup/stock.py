@@ -1,4 +1,4 @@
-"""An office's Asterisk: Debian's stock configuration, with a trunk, three phones and a queue added."""
+"""An office's Asterisk: Debian's stock configuration, with a trunk, four phones and a queue added."""
 
 import contextlib
 import re

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from dutyline.agent.line_folder import installed_line, read_line
 from dutyline.paths import shipped
 from dutyline.processes import free_port
 from dutyline.setup.doctor import examine
@@ -15,7 +16,7 @@ from dutyline.setup.rota_checks import check_gaps
 from dutyline.store import staffing
 from dutyline.store.database import connect
 from dutyline.store.schedule import ALWAYS, FOR_EVER, Override, Schedule, Shift, WeeklyShift
-from tests.call.virtual import MONDAY, clinic
+from tests.call.virtual import MONDAY
 from tests.setup.stock import replace_in
 
 TOML, LOADED = "dutyline/dutyline.toml", "pbx/etc/dutyline.conf"
@@ -100,8 +101,9 @@ def test_the_sandbox_loads_every_module_that_the_doctor_asks_for():
 
 def test_a_gap_is_a_fault_only_where_an_alarm_has_nobody():
     def gaps(schedule):
-        return [(each.level, each.state) for each in check_gaps(clinic(), schedule, MONDAY.astimezone(dt.UTC))]
+        return [(each.level, each.state) for each in check_gaps(line, schedule, MONDAY.astimezone(dt.UTC))]
 
+    line = read_line("clinic", *installed_line("clinic"))
     office = tuple(WeeklyShift(0, "r", "reception", day, dt.time(9), dt.time(17), MONDAY.tzinfo) for day in range(5))
     rota = Schedule({"c": "PJSIP/1", "r": "PJSIP/2"}, (Shift(0, "c", "clinician", ALWAYS, FOR_EVER),), office)
     [(level, state)] = gaps(rota)

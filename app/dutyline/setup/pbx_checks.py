@@ -1,6 +1,7 @@
 """Whether Asterisk is ready for the agent: ARI, modules, logging, and then a test call."""
 
 import asyncio
+import contextlib
 from collections.abc import Iterator, Sequence
 from http import HTTPStatus
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any
 import httpx
 
 from dutyline.call.line import Line
-from dutyline.config import Config
+from dutyline.config import AgentSettings, Config
 from dutyline.sandbox.asterisk import OLDEST_VERSION
 from dutyline.setup.dialplan_checks import RELOAD, check_dialplan
 from dutyline.setup.finding import Finding, fault, ok, or_else, warning
@@ -18,7 +19,7 @@ from dutyline.setup.probe import WAIT_SECONDS, probing
 from dutyline.store.schedule import Schedule
 from dutyline.telephony.ari import AriError
 
-# Those that nothing else here brings in with it.
+# Those that these depend on are left out, since a module does not run without them.
 MODULES = {
     "calls": "chan_pjsip app_stasis res_ari_events res_ari_channels res_ari_bridges res_ari_applications",
     "audio": "chan_rtp res_rtp_asterisk codec_alaw codec_resample bridge_simple bridge_softmix",
@@ -36,9 +37,9 @@ def check_pbx(config: Config, folder: Path, lines: Sequence[Line], schedule: Sch
     url, account = f"{ari.url.rstrip('/')}/ari/", {"Authorization": ari.authorization}
     try:
         with httpx.Client(base_url=url, headers=account, timeout=WAIT_SECONDS, trust_env=False) as http:
-            info, modules, logs, endpoints, applications = (
+            info, modules, logs, endpoints = (
                 http.get(path).raise_for_status().json()
-                for path in ("asterisk/info", "asterisk/modules", "asterisk/logging", "endpoints", "applications")
+                for path in ("asterisk/info", "asterisk/modules", "asterisk/logging", "endpoints")
             )
     except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
         state, fix = _why_not(error, ari.url)
@@ -58,11 +59,7 @@ def check_pbx(config: Config, folder: Path, lines: Sequence[Line], schedule: Sch
     ]
     yield from or_else(missing, ok("modules", "All that Dutyline needs are running"))
     yield from or_else(_check_logs(logs), ok("privacy", "Asterisk logs no key presses and no dialplan steps"))
-    for agent in config.agents:
-        if agent.app in [each["name"] for each in applications]:
-            yield ok("agent", f"Asterisk knows the application {agent.app}")
-        else:
-            yield warning("agent", f"{agent.app} is not connected, so it takes no calls.", "Start `dutyline serve`.")
+    yield from map(_check_agent, config.agents)
     if missing:
         return
 
@@ -105,6 +102,14 @@ def _why_not(error: Exception, url: str) -> tuple[str, str]:
     part = error.request.url.path.rpartition("/ari/")[2].partition("/")[0]
     fix = f"Enable ARI in ari.conf, and load res_ari_{part}.so. `url` has no path but http.conf's prefix, if any."
     return f"{url} answers /ari/{part} with status {error.response.status_code}.", fix
+
+
+def _check_agent(agent: AgentSettings) -> Finding:
+    """Asterisk goes on listing the application of an agent that has died, so the agent itself is asked."""
+    with contextlib.suppress(httpx.HTTPError), httpx.Client(timeout=WAIT_SECONDS, trust_env=False) as http:
+        http.get(f"http://{agent.health_host}:{agent.health_port}/readyz").raise_for_status()
+        return ok("agent", f"{agent.app} is ready for calls")
+    return warning("agent", f"{agent.app} is not ready for calls.", "Start `dutyline serve`, or read its log.")
 
 
 def _check_logs(logs: list[dict[str, Any]]) -> Iterator[Finding]:
