@@ -51,6 +51,7 @@ def edited(admin, name, old, new):
         (TOML, 'url = "http://127.0.0.1:', f'url = "http://127.0.0.1:{free_port()}" #', "No Asterisk answers"),
         (TOML, 'media_host = "127.0.0.1', 'media_host = "::1', "A tone did not come back.*media_host"),
         (TOML, "\nagi_port = ", "\nagi_port = 1 #", "The global DUTYLINE_AGI .* DUTYLINE_AGI = 127.0.0.1:1 "),
+        (TOML, "\n[desk]", "\n[keep_days]\nklinik = 30\n[desk]", "keep_days: .* 'clinic'"),
         ("pbx/etc/extensions.conf", '#include "dutyline.conf"', "", "not loaded Dutyline's dialplan.* #include"),
         ("pbx/etc/logger.conf", "\nmessages.log => ", "\nmessages.log => dtmf,", "messages.log gets callers' key"),
         (LOADED, "[dutyline-in]\n", "[dutyline-inn]\n", r"no context \[dutyline-in\]"),

@@ -7,6 +7,7 @@ from pathlib import Path
 import psycopg
 
 from dutyline.agent.line_folder import read_line, site_line
+from dutyline.agent.recorder import Recorder
 from dutyline.config import read_config, with_database
 from dutyline.errors import DutylineError
 from dutyline.setup.backend_checks import check_backends
@@ -16,18 +17,23 @@ from dutyline.setup.rota_checks import check_rota
 from dutyline.store.database import Connection, opened
 from dutyline.store.lessons import live_text
 from dutyline.store.rota import read_schedule
+from dutyline.yaml_file import unknown
 
 
 def examine(path: Path, parts: Collection[str]) -> Iterator[Finding]:
     try:
         config = read_config(path)
         lines = [read_line(name, *site_line(name)) for name in config.lines]
+        if config.recording:
+            Recorder(config.recording, {line.name: line for line in lines})
     except DutylineError as error:
         yield fault("settings", str(error), "Correct that. Nothing else was checked.")
         return
     if not config.asterisk or not lines:
         yield fault("settings", f"{path} lacks `lines` or [asterisk].", "`dutyline init` writes one that has both.")
         return
+    for name in sorted(config.keep_days.keys() - config.lines):
+        yield fault("settings", f"{path}: keep_days: {unknown(name, config.lines)}", "Correct that.")
     if path.stat().st_mode & 0o007:
         yield warning("settings", f"Every user of this machine can read {path}.", f"chmod 600 {path}")
     else:
