@@ -28,7 +28,9 @@ from dutyline.sandbox.phones import Phones
 from dutyline.sandbox.site import Site, running_site, write_private
 from dutyline.speech.recogniser import RecogniserName
 from dutyline.store.database import Connection, connect
+from dutyline.store.journal import read_steps
 from dutyline.store.patients import Patient, replace_patients
+from dutyline.store.timeline import moments
 
 BOOKING = {
     "open": "Ik wil een afspraak maken.",
@@ -64,14 +66,18 @@ class Trial:
                     ending = self._ending(caller) or ending
                     break
             self.endings[ending or "STRANDED"] += 1
+            for moment in moments(read_steps(self.database, caller.call)) if caller.call and not ending else ():
+                print(f"Stranded {caller.number} {moment.at:5.1f} s  {moment.wording}")
             talking.cancel()
             caller.phone.hang_up()
 
     def _ending(self, caller: ScriptedCaller) -> str | None:
         for staff in self.phones.rung:
             if staff.answered.is_set() and staff.party.channel.caller.number == caller.number:
-                return f"a person, by the dialplan, {'after its agent died' if caller.call else 'at once'}"
-        return caller.outcome
+                return f"a person, by the dialplan, {'from an agent' if caller.call else 'at once'}"
+        if self.database.execute("SELECT FROM calls WHERE id = %s AND human_at IS NOT NULL", [caller.call]).rowcount:
+            return "a person, by an agent"
+        return caller.outcome if caller.outcome in ("handled", "callback") else None
 
     def load_note(self) -> int:
         assert self.config.fleet

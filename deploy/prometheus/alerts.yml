@@ -33,6 +33,11 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: "{{ $labels.instance }} takes no calls. Its /readyz says why."
+      - alert: JournalLosingSteps
+        expr: delta(dutyline_journal_steps_lost[15m]) > 0
+        labels: {severity: ticket}
+        annotations:
+          summary: "{{ $labels.instance }} could not store some steps of its calls."
       - alert: CallsAreFailing
         expr: sum by (kind) (increase(dutyline_call_faults_total{kind!="fell_back"}[15m])) > 2
         labels: {severity: ticket}

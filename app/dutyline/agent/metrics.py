@@ -33,6 +33,8 @@ LOOP_LAG = Histogram(
 )
 BACKEND = Histogram("dutyline_backend_seconds", "Requests to a back end", ["backend", "result"], buckets=_SECONDS)
 DATABASE_UP = Gauge("dutyline_database_up", "1 if the last write to PostgreSQL worked")
+JOURNAL_WAITING = Gauge("dutyline_journal_steps_waiting", "Steps in memory that the database has not got yet")
+JOURNAL_LOST = Gauge("dutyline_journal_steps_lost", "Steps that were given up on, since the agent started")
 UNSTAFFED = Gauge("dutyline_ladder_unstaffed", "1 while a ladder has nobody on duty", ["line", "ladder", "alarm"])
 EDIT_REFUSED = Gauge("dutyline_edit_refused", "1 while a line runs on older text than its files hold", ["line"])
 UNSENT_TEXTS = Gauge("dutyline_texts_unsent", "Texts that failed or are overdue")

@@ -9,6 +9,7 @@ from functools import partial
 
 import psycopg
 
+from dutyline.agent import metrics
 from dutyline.agent.agent import Agent, check_routes, prepared_voices
 from dutyline.agent.capacity import most_calls
 from dutyline.agent.endpoints import Pulse, endpoints
@@ -71,6 +72,8 @@ async def serve(settings: Settings) -> None:
         running.enter_context(every(HOUSEKEEPING_SECONDS, "Housekeeping", housekeeping))
         running.enter_context(every(LOOK_SECONDS, "Taking up edits", partial(site.catch_up, backends.pool, voices)))
         journal = running.enter_context(Journal(config.database))
+        metrics.JOURNAL_WAITING.set_function(lambda: journal.waiting)
+        metrics.JOURNAL_LOST.set_function(lambda: journal.lost)
         ears = running.enter_context(Ears(recogniser))
         services = Services(ears, voices, journal.add, backends, model, recorder=recorder)
         async with answering_look_ups(*settings.agi, partial(customer_language, services)):
