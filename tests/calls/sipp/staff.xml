@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Answers, presses 1 and hangs up after 2 s. A phone that lost the call is hung up on instead.
+<!-- clinician-1, or extension 201, answers, presses 1 and hangs up after 2 s. Any other phone answers and is hung up on.
      The key goes by INFO, because SIPp needs root to send it in RTP. -->
 <scenario name="staff">
   <recv request="INVITE" rrs="true">
@@ -30,7 +30,7 @@
     ]]>
   </send>
   <recv request="ACK"/>
-  <nop><action><ereg regexp="clinician-1" search_in="var" variable="phone" assign_to="first"/></action></nop>
+  <nop><action><ereg regexp="sip:(clinician-1|201)@" search_in="var" variable="phone" assign_to="first"/></action></nop>
   <nop test="first" next="accept"/>
   <recv request="BYE"/>
   <send next="end">
