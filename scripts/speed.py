@@ -49,7 +49,7 @@ def main(
     pausing: Annotated[int, typer.Option(help="Calls at once, in pauses.")] = 6,
     total: Annotated[int, typer.Option(help="Calls in the soak.")] = 1000,
     repeats: Annotated[int, typer.Option(help="Of each failure.")] = 4,
-    turns: Annotated[int, typer.Option(help="Of those in gap, for each of the peers.")] = 24,
+    turns: Annotated[int, typer.Option(help="Of those in gap, for each of the peers.")] = 16,
     svg: Path = Path("docs/performance.svg"),
     cores: Annotated[int | None, typer.Option(help="Holds the agent to this many.")] = None,
 ) -> None:
@@ -84,7 +84,7 @@ def main(
             if with_agent:
                 with bench.agent(cores) as agent:
                     for name, part in with_agent.items():
-                        measure(bench, name, partial(part, bench, agent.process.pid, sentences))
+                        measure(bench, name, partial(part, bench, agent, sentences))
             if "failures" in wanted:
                 measure(bench, "failures", partial(parts.failures, bench, sentences, repeats))
             if "peers" in wanted:

@@ -57,10 +57,13 @@ class Ringing:
     is_unbroken: bool
     seconds: float | None
     from_dialling: float | None
+    roles_rung: list[str]
 
 
 @dataclass
 class Call:
+    began: float
+    ended: float = 0.0
     fate: str = SILENT
     waited: float | None = None  # for the greeting, or for the INVITE to people
     turns: list[Turn] = field(default_factory=list)
@@ -85,7 +88,7 @@ async def time_reply(leg: Leg, clip: Clip, turn: Turn, since: float, patience: f
 
 class Caller:
     def __init__(self, bench: Bench, leg: Leg) -> None:
-        self.record, self.leg = Call(), leg
+        self.record, self.leg = Call(leg.began), leg
         self._bench, self._steps = bench, list[Step]()
 
     async def is_greeted(self) -> bool:
@@ -139,10 +142,14 @@ class Caller:
             at, staff = next(((at, each["staff"]) for at, each in rings if each["role"] == role), (0, None))
             return next((each for each in self._bench.exchange.rung if each.called == staff and each.began >= at), None)
 
+        deadline = time.time() + seconds
         rung, already = self._bench.exchange.rung, len(self._bench.exchange.rung)
         await until(lambda: any(each.called.startswith(role) for each in rung[already:]), seconds)
-        await self._read_until(invite, PATIENCE_SECONDS / 2)
+        await self._read_until(invite, max(deadline - time.time(), 1))
         return found.began if (found := invite()) else None
+
+    def roles_rung(self) -> list[str]:
+        return sorted({each["role"] for step in self._steps for each in step.commands if each["type"] == "Ring"})
 
     def _says(self, since: float) -> list[tuple[float, dict[str, Any]]]:
         commands = ((step.at, each) for step in self._steps if step.at >= since for each in step.commands)
@@ -161,6 +168,7 @@ async def _calling(bench: Bench, leg: Leg) -> AsyncIterator[Caller]:
     caller = Caller(bench, leg)
     yield caller
     record = caller.record
+    record.ended = time.time()
     if record.fate == RUNG_THROUGH:
         await until(lambda: leg.has_ended, PATIENCE_SECONDS)
     elif not record.alarm:
@@ -235,11 +243,11 @@ async def raise_alarm(bench: Bench, alarm: Alarm) -> Call:
         if await caller.is_greeted():
             media, clip = caller.leg.media, alarm.clip
             media.say(clip.frames)
-            rang = await caller.rings(_ALARM_ROLES[alarm.line], clip.audio.seconds + 1)
+            rang = await caller.rings(_ALARM_ROLES[alarm.line], clip.mark + PATIENCE_SECONDS)
             frame = len(clip.frames) - 1 - round((clip.audio.seconds - clip.mark) / FRAME_SECONDS)
             word = media.sent[-1] + (frame + 1 - len(media.sent)) * FRAME_SECONDS if media.is_speaking else None
             word = media.sent[frame] if frame < len(media.sent) else word
             media.say([])
             seconds = (rang - word, rang - caller.leg.began) if rang and word else (None, None)
-            caller.record.alarm = Ringing(alarm.line, alarm.text, alarm.is_unbroken, *seconds)
+            caller.record.alarm = Ringing(alarm.line, alarm.text, alarm.is_unbroken, *seconds, caller.roles_rung())
     return caller.record

@@ -5,9 +5,10 @@ from html import escape
 
 import numpy as np
 
-from speed_bench.report import Raw, but_german, gaps_of, turns_of
+from speed_bench.caller import RUNG_THROUGH
+from speed_bench.report import Raw, but_german, gaps_of, most_served, turns_of
 
-_WIDTH, _LEFT, _RIGHT, _TOP, _ROW = 760, 250, 130, 44, 28
+_WIDTH, _LEFT, _RIGHT, _TOP, _ROW = 800, 290, 130, 44, 28
 _OWN, _OTHER = "#1f6f8b", "#9aa0a6"
 
 
@@ -15,6 +16,9 @@ def _rows(results: dict[str, Raw]) -> Iterator[tuple[str, list[Raw], str]]:
     for name, each in results.items():
         if name.startswith(("gap", "load")):
             calls = "one call" if each["at_once"] == 1 else f"{each['at_once']} calls at once"
+            calls += (
+                f", {most_served(each)} taken" if any(call["fate"] == RUNG_THROUGH for call in each["calls"]) else ""
+            )
             yield f"Dutyline, {calls}{''.join(name.partition(',')[1:])}", turns_of(each), _OWN
     for each in results.values():
         for name, turns in list(each.get("peers", {}).items())[1:]:
@@ -23,7 +27,7 @@ def _rows(results: dict[str, Raw]) -> Iterator[tuple[str, list[Raw], str]]:
 
 def chart(results: dict[str, Raw]) -> str:
     gaps = [(name, gaps_of(but_german(turns)), colour) for name, turns, colour in _rows(results)]
-    rows = [(name, *np.percentile(seconds, [50, 95]), colour) for name, seconds, colour in gaps if seconds]
+    rows = [(name, np.median(seconds), np.percentile(seconds, 95), colour) for name, seconds, colour in gaps if seconds]
     most = int(max((p95 for _, _, p95, _ in rows), default=0)) + 1
     scale, bottom = (_WIDTH - _LEFT - _RIGHT) / most, _TOP + _ROW * len(rows)
     shapes = [

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import re
 import signal
 import time
 from collections.abc import Awaitable, Callable, Iterable, Iterator
@@ -9,6 +10,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
+from dutyline.processes import Server
 from speed_bench import material
 from speed_bench.bench import Bench
 from speed_bench.caller import PATIENCE_SECONDS, TALK_OVER_SECONDS, Call, converse, hesitate, raise_alarm
@@ -18,12 +20,13 @@ from speed_bench.usage import watching
 Results = dict[str, Any]
 Job = Callable[[], Awaitable[Call]]
 
+_PARTICULARS = re.compile(r"^[\d :,.TZ+-]+| [0-9a-f-]{36}")  # a log line's time and call
 _RAMP_SECONDS = 6.0
 _CALLS_AN_ALARM = 4  # in overload
 _SHORT_OPENING_SECONDS = 4.0
 
 
-async def _crowd(bench: Bench, agent: int, lanes: Iterable[Iterator[Job]]) -> Results:
+async def _crowd(bench: Bench, agent: Server, lanes: Iterable[Iterator[Job]]) -> Results:
     """Each lane makes one call after another."""
     calls, lanes = list[Call](), list(lanes)
 
@@ -32,14 +35,15 @@ async def _crowd(bench: Bench, agent: int, lanes: Iterable[Iterator[Job]]) -> Re
         for job in lane:
             calls.append(await job())
 
-    began, exchange = time.monotonic(), bench.exchange
-    async with watching(agent, lambda: len(calls)) as usage:
+    began, exchange, logged = time.monotonic(), bench.exchange, len(agent.output())
+    async with watching(agent.process.pid, lambda: len(calls)) as usage:
         await asyncio.gather(*itertools.starmap(follow, enumerate(lanes)))
     return {
         "at_once": len(lanes),
         "seconds": time.monotonic() - began,
         "own_late_ticks": exchange.late_ticks / exchange.ticks,
         "usage": asdict(usage),
+        "agent_log": [_PARTICULARS.sub("", line) for line in agent.output()[logged:].splitlines()],
         "calls": [asdict(each) for each in calls],
     }
 
@@ -57,23 +61,23 @@ def _alarm_jobs(bench: Bench, sentences: str, count: int) -> list[Job]:
     return [partial(raise_alarm, bench, each) for each in material.alarms(sentences, count)]
 
 
-async def gap(bench: Bench, agent: int, sentences: str, seconds: float | None) -> Results:
+async def gap(bench: Bench, agent: Server, sentences: str, seconds: float | None) -> Results:
     """Every script once, or as many as fit in `seconds`."""
     scripts, goes_on = material.scripts(sentences), _for(seconds or float("inf"))
     jobs = [partial(converse, bench, each, True, goes_on) for each in scripts]
     return await _crowd(bench, agent, [_while(goes_on, itertools.cycle(jobs) if seconds else jobs)])
 
 
-async def pauses(bench: Bench, agent: int, sentences: str, at_once: int, count: int | None) -> Results:
+async def pauses(bench: Bench, agent: Server, sentences: str, at_once: int, count: int | None) -> Results:
     jobs: Iterator[Job] = iter([partial(hesitate, bench, each) for each in material.hesitations(sentences)[:count]])
     return await _crowd(bench, agent, [jobs] * at_once)
 
 
-async def alarm(bench: Bench, agent: int, sentences: str, count: int) -> Results:
+async def alarm(bench: Bench, agent: Server, sentences: str, count: int) -> Results:
     return await _crowd(bench, agent, [iter(_alarm_jobs(bench, sentences, count))])
 
 
-async def load(bench: Bench, agent: int, sentences: str, at_once: int, seconds: float, alarms: int) -> Results:
+async def load(bench: Bench, agent: Server, sentences: str, at_once: int, seconds: float, alarms: int) -> Results:
     """Two of the callers raise the alarms, and the part lasts until they have."""
     scripts, urgent = material.scripts(sentences), _alarm_jobs(bench, sentences, alarms)[::-1]
     has_time = _for(seconds)
@@ -90,7 +94,7 @@ async def load(bench: Bench, agent: int, sentences: str, at_once: int, seconds: 
     return await _crowd(bench, agent, [*[routine] * (at_once - 2), with_alarms(), with_alarms()][:at_once])
 
 
-async def overload(bench: Bench, agent: int, sentences: str, at_once: int, seconds: float) -> Results:
+async def overload(bench: Bench, agent: Server, sentences: str, at_once: int, seconds: float) -> Results:
     scripts, urgent = material.scripts(sentences), itertools.cycle(_alarm_jobs(bench, sentences, 8))
     goes_on = _for(seconds)
     routine = itertools.cycle([partial(converse, bench, each, False, goes_on) for each in scripts])
@@ -98,7 +102,7 @@ async def overload(bench: Bench, agent: int, sentences: str, at_once: int, secon
     return await _crowd(bench, agent, [_while(goes_on, jobs)] * at_once)
 
 
-async def soak(bench: Bench, agent: int, sentences: str, at_once: int, total: int) -> Results:
+async def soak(bench: Bench, agent: Server, sentences: str, at_once: int, total: int) -> Results:
     """Calls of one turn, spoken over the greeting, so that callers talk far more of the time than under `load`."""
     short = [
         partial(converse, bench, each, True, lambda: False)

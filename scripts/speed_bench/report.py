@@ -12,6 +12,7 @@ from speed_bench.material import voice_kind
 Raw = dict[str, Any]
 
 LONG_SECONDS = 10
+_LOG_LINES = 6
 _STEPS = {
     "Request": ("greeting",),
     "Birth date": ("birth_date",),
@@ -34,6 +35,12 @@ def but_german(turns: Iterable[Raw]) -> list[Raw]:
     return [each for each in turns if each["language"] != "de"]
 
 
+def most_served(results: Raw) -> int:
+    """At the same time."""
+    served = [each for each in results["calls"] if each["fate"] == SERVED]
+    return max((sum(each["began"] <= one["began"] < each["ended"] for each in served) for one in served), default=0)
+
+
 def report(name: str, results: Raw) -> None:
     print(f"\n## {name}")
     if "failures" in results:
@@ -49,12 +56,21 @@ def report(name: str, results: Raw) -> None:
         _gaps(_kinds(turns))
         holes = [each["longest_hole"] for each in turns if each["longest_hole"] is not None]
         print(f"\nLongest silence inside an answer: {1000 * max(holes, default=0):.0f} ms")
+    amiss = Counter(f"{each['outcome']} ({each['sentence']})" for each in turns if each["outcome"] != ANSWERED)
+    if amiss:
+        print("Not answered, and what the agent said:", ", ".join(f"{count} {what}" for what, count in amiss.items()))
     if alarms := [call["alarm"] for call in results["calls"] if call["alarm"]]:
         kinds = {"At a pause": False, "In unbroken speech": True}
         rows = {kind: [each["seconds"] for each in alarms if each["is_unbroken"] is it] for kind, it in kinds.items()}
         _timings("Alarm word to INVITE", rows)
+        if missed := Counter(
+            " and ".join(each["roles_rung"]) or "nobody" for each in alarms if each["seconds"] is None
+        ):
+            print("\nRung for the missed ones:", ", ".join(f"{who} ({count})" for who, count in missed.items()))
     _calls(results)
     _usage(results["usage"])
+    for line, count in Counter(results.get("agent_log", ())).most_common(_LOG_LINES):
+        print(f"The agent's log, {count} times: {line}")
 
 
 def _kinds(turns: list[Raw]) -> dict[str, list[Raw]]:
@@ -140,10 +156,11 @@ def _calls(results: Raw) -> None:
         rows.append([fate, len(those), *_spread([each["waited"] for each in those if each["waited"] is not None])])
     title = f"{results['at_once']} at once for {results['seconds']:.0f} s"
     _table([title, "calls", "median wait for the greeting or INVITE, ms", "p95", "worst"], rows)
+    print(f"\nMost calls served at the same time: {most_served(results)}")
     packets, late = (sum(each[key] for each in calls) for key in ("packets", "late_packets"))
     longest = max((each["longest_packet_gap"] for each in calls), default=0)
     if packets:
-        print(f"\nRTP over 20 ms late: {late} of {packets} ({late / packets:.3%}); longest gap {1000 * longest:.0f} ms")
+        print(f"RTP over 20 ms late: {late} of {packets} ({late / packets:.3%}); longest gap {1000 * longest:.0f} ms")
     print(f"The callers' own ticks over 20 ms late: {results['own_late_ticks']:.2%}")
 
 

@@ -114,6 +114,7 @@ class CommandStt(SegmentedSTTService):
     def __init__(self, command: list[str]) -> None:
         super().__init__(settings=STTSettings(model=None, language=Language.EN))
         self._process: Any = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        assert self._process.stdout
         self._process.stdout.readline()
 
     async def run_stt(self, audio: bytes) -> AsyncGenerator[Any, None]:

@@ -19,7 +19,7 @@ def serve() -> None:
     with contextlib.suppress(EOFError):
         while True:
             language, rate, pcm = pickle.load(sys.stdin.buffer)
-            audio = Audio(np.frombuffer(pcm, np.int16) / np.float32(2**15), rate)
+            audio = Audio((np.frombuffer(pcm, np.int16) / 2**15).astype(np.float32), rate)
             print(recogniser.transcribe(audio.at(recogniser.rate), Expectation(language)).text, flush=True)
 
 
