@@ -248,6 +248,8 @@ async def raise_alarm(bench: Bench, alarm: Alarm) -> Call:
             word = media.sent[-1] + (frame + 1 - len(media.sent)) * FRAME_SECONDS if media.is_speaking else None
             word = media.sent[frame] if frame < len(media.sent) else word
             media.say([])
-            seconds = (rang - word, rang - caller.leg.began) if rang and word else (None, None)
-            caller.record.alarm = Ringing(alarm.line, alarm.text, alarm.is_unbroken, *seconds, caller.roles_rung())
+            seconds, in_all = (rang - word, rang - caller.leg.began) if rang and word else (None, None)
+            caller.record.alarm = Ringing(
+                alarm.line, alarm.text, alarm.is_unbroken, seconds, in_all, caller.roles_rung()
+            )
     return caller.record

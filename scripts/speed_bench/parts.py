@@ -20,7 +20,7 @@ from speed_bench.usage import watching
 Results = dict[str, Any]
 Job = Callable[[], Awaitable[Call]]
 
-_PARTICULARS = re.compile(r"^[\d :,.TZ+-]+| [0-9a-f-]{36}")  # a log line's time and call
+_COMPLAINT = re.compile(r'"level": "(?:warning|error)".*"message": "(.*?)"')
 _RAMP_SECONDS = 6.0
 _CALLS_AN_ALARM = 4  # in overload
 _SHORT_OPENING_SECONDS = 4.0
@@ -43,7 +43,7 @@ async def _crowd(bench: Bench, agent: Server, lanes: Iterable[Iterator[Job]]) ->
         "seconds": time.monotonic() - began,
         "own_late_ticks": exchange.late_ticks / exchange.ticks,
         "usage": asdict(usage),
-        "agent_log": [_PARTICULARS.sub("", line) for line in agent.output()[logged:].splitlines()],
+        "complaints": _COMPLAINT.findall(agent.output()[logged:]),
         "calls": [asdict(each) for each in calls],
     }
 

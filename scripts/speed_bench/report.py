@@ -69,7 +69,7 @@ def report(name: str, results: Raw) -> None:
             print("\nRung for the missed ones:", ", ".join(f"{who} ({count})" for who, count in missed.items()))
     _calls(results)
     _usage(results["usage"])
-    for line, count in Counter(results.get("agent_log", ())).most_common(_LOG_LINES):
+    for line, count in Counter[str](results["complaints"]).most_common(_LOG_LINES):
         print(f"The agent's log, {count} times: {line}")
 
 
