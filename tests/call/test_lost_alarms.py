@@ -4,7 +4,7 @@ import pytest
 
 from dutyline.call import events
 from dutyline.call.call import Call
-from dutyline.call.commands import CallBack, Drop, FallBack, HandOff, HangUp, Ring, SendText
+from dutyline.call.commands import CallBack, Drop, FallBack, HandOff, HangUp, LeaveCallBack, Ring, SendText
 from dutyline.sandbox.world import demo_world
 from dutyline.store.intents import SILENT_SECONDS
 from tests.call.virtual import ALARM, MONDAY, VirtualCall, clinic
@@ -63,6 +63,19 @@ def test_phones_that_asterisk_lost_ring_again_at_once(call, was_ringing_back):
     call.wait(1)
     assert {"clinician-1", "clinician-2"} <= {ring.staff for ring in call.of(Ring)[before:]}
     assert call.core.open_alarm == "crisis"
+
+
+def test_words_that_could_not_be_heard_are_taken_for_distress():
+    call = VirtualCall()
+    call.send(events.CallerSpeaking(), events.HearingFailed())
+    assert call.core.open_alarm == clinic().distress
+
+
+def test_last_words_that_never_come_leave_a_call_back():
+    call = VirtualCall()
+    call.send(events.CallerSpeaking(), events.CallerLeft(), events.HearingFailed())
+    call.wait(61)
+    assert ([each.reason for each in call.of(LeaveCallBack)], call.of(Ring)) == (["hung_up"], [])
 
 
 def test_an_alarm_that_nobody_answers_for_hours_is_never_left_silent_or_unrung(call):

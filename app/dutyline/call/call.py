@@ -112,8 +112,9 @@ class Call:
                 if key == PERSON_KEY:
                     self._wants_a_person()
             case events.HearingFailed():
+                # What was said may be an alarm, so those ring who would if the agent were not there at all.
                 stage.caller_speaking = False
-                self._to_person(Ending.UNCLEAR)
+                self._to_person(Ending.DISTRESSED if custody.place is Place.AGENT else Ending.UNCLEAR)
             case events.HearingEnded():
                 self._hearing_ended()
             case events.Spoken():
@@ -239,6 +240,7 @@ class Call:
 
     def _last_words_lost(self) -> None:
         self._stage.judge(Verdict.REVIEW)
+        self._needs_a_person = True
         self._hearing_ended()
 
     def _hearing_ended(self) -> None:
