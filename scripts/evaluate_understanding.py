@@ -58,7 +58,7 @@ def _heard(loaded: LoadedLine, model: Recogniser, row: Row, number: int, decibel
     ear = Ear(model, Interpreter(loaded, opening).expectation())
     reports = ear.feed(mixed(speech, noise(("diesel", "wind")[number // 6 % 2]), decibels, 999 * number)) + ear.close()
     windows = (understander.window(each.text) for each in reports if isinstance(each, Window))
-    turn = understander.turn(" ".join(each.text for each in reports if isinstance(each, Turn)))
+    turn = understander.turn(" ".join({each.start: each.text for each in reports if isinstance(each, Turn)}.values()))
     alarms = {each.alarm: each for each in reversed([*windows, turn])}
     return next((alarms[name] for name in understander.book.alarms if name in alarms), turn)
 

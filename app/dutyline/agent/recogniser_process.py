@@ -9,6 +9,8 @@ import logging
 import os
 import queue
 import signal
+import socket
+import struct
 import subprocess
 import sys
 import threading
@@ -16,10 +18,11 @@ import time
 import timeit
 from collections.abc import Iterable
 from dataclasses import replace
-from multiprocessing.connection import Connection, Pipe
+from multiprocessing.connection import Connection
 from typing import Any, NoReturn, Self
 
 import numpy as np
+import psutil  # type: ignore[import-untyped]
 
 from dutyline.audio import Audio
 from dutyline.errors import DutylineError
@@ -32,6 +35,8 @@ from dutyline.speech.voices import Voices
 
 START_SECONDS = 120.0
 REST_SECONDS = 2.0  # after a start that failed
+_STILL_SECONDS = 1.5  # without using the processor
+_SENDING_SECONDS = 2
 _NICENESS = 5  # below the calls' audio, and above synthesis
 
 log = logging.getLogger(__name__)
@@ -43,7 +48,7 @@ class _Lost(Exception):
 
 class _Child:
     def __init__(self, name: RecogniserName, languages: tuple[str, ...]) -> None:
-        ours, theirs = zip(*(Pipe() for _ in range(DECODES_AT_ONCE)), strict=True)
+        ours, theirs = zip(*(socket.socketpair() for _ in range(DECODES_AT_ONCE)), strict=True)
         numbers = [each.fileno() for each in theirs]
         command = [sys.executable, "-P", "-m", __name__, name, ",".join(languages), *map(str, numbers)]
         # Idle BLAS threads spin, and large pages halve the time that the weights take to load.
@@ -51,25 +56,42 @@ class _Child:
         self.process = subprocess.Popen(
             command, stdin=subprocess.DEVNULL, pass_fds=numbers, env=settings | dict(os.environ)
         )
+        self.has_loaded = False
+        self._watched = psutil.Process(self.process.pid)
         self.lines: queue.SimpleQueue[Connection] = queue.SimpleQueue()
         for line, far_end in zip(ours, theirs, strict=True):
             far_end.close()
-            self.lines.put(line)
+            # A frozen process reads nothing, and a few seconds of audio overflow the socket's buffer.
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDTIMEO, struct.pack("ll", _SENDING_SECONDS, 0))
+            self.lines.put(Connection(line.detach()))
 
     def ask(self, question: object, seconds: float, expectation: Expectation) -> Any:
+        """`seconds` is the processor time that it may take."""
         line = self.lines.get()
         try:
             line.send(question)
-            while line.poll(seconds):
+            while self._answers(line, seconds):
                 if not isinstance(reply := line.recv(), str):
                     return reply
                 line.send(expectation.is_answer(reply))
-        except (EOFError, OSError):
+        except (EOFError, OSError, psutil.Error):
             pass
         finally:
             self.lines.put(line)
         self.process.kill()
         raise _Lost
+
+    def _answers(self, line: Connection, seconds: float) -> bool:
+        """One that is only short of cores is not hung, and killing it would make every caller wait longer."""
+        began = before = self._seconds_used()
+        while not line.poll(_STILL_SECONDS if self.has_loaded else seconds):
+            if (used := self._seconds_used()) == before or used - began > seconds * DECODES_AT_ONCE:
+                return False
+            before = used
+        return True
+
+    def _seconds_used(self) -> float:
+        return float(sum(self._watched.cpu_times()[:2]))
 
 
 class RecogniserProcess:
@@ -126,6 +148,7 @@ class RecogniserProcess:
     def _has_loaded(self) -> bool:
         with contextlib.suppress(_Lost):
             self.rate, self.slowest_seconds, self.decode_seconds = self._child.ask(None, START_SECONDS, Expectation(""))
+            self._child.has_loaded = True
             self._ready.set()
         return self._ready.is_set()
 
