@@ -82,6 +82,7 @@ class Ari:
             appArgs=f"leg,{channel}",
             callerId=caller_id,
             timeout=ring,
+            **({"formats": "alaw"} if endpoint.startswith("Local/") else {}),  # or it is resampled to 192 kHz and back
         )
         return Channel.model_validate(reply)
 
