@@ -1,5 +1,5 @@
 # A clinic line with an Asterisk and a PostgreSQL of its own; see docs/deploy.md.
-# It uses the host's network, as SIP and RTP do not survive a container's NAT, and listens on 127.0.0.1 only.
+# It uses the host's network, as SIP and RTP do not survive a container's NAT, and serves on 127.0.0.1 only.
 name: dutyline
 
 x-confined: &confined

@@ -22,7 +22,7 @@ from multiprocessing.connection import Connection
 from typing import Any, NoReturn, Self
 
 import numpy as np
-import psutil  # type: ignore[import-untyped]
+import psutil
 
 from dutyline.audio import Audio
 from dutyline.errors import DutylineError

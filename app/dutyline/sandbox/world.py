@@ -90,8 +90,8 @@ class World(BaseModel):
 def demo_world() -> World:
     world = YamlFile(Path(__file__).with_name("demo-world.yaml")).read(World)
     for number, line in added_lines(world.lines).items():
-        most_urgent = max(line.ladders.values(), key=lambda ladder: ladder.rank)
-        world.lines[line.name] = WorldLine(number=number, timezone=line.timezone, fall_back=most_urgent.first_role)
+        fall_back = line.ladders[line.distress].first_role
+        world.lines[line.name] = WorldLine(number=number, timezone=line.timezone, fall_back=fall_back)
         roles = set(line.call_backs.intents.values()).union(*(each.roles for each in line.ladders.values()))
         for role in sorted(roles - world.staff.keys()):
             if not re.fullmatch(r"[a-z][a-z0-9_-]+", role):
