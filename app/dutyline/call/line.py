@@ -72,6 +72,11 @@ class Line:
     keep_days: int
     may_record: bool
 
+    @property
+    def roles(self) -> set[str]:
+        """Those that it rings, texts or leaves a call-back for."""
+        return set(self.call_backs.intents.values()).union(*(each.roles for each in self.ladders.values()))
+
     def ladder_for(self, heard: str, conditions: Collection[str]) -> str | None:
         """None if the agent serves it. What is not in the table rings the ladder that has its name, if there is one."""
         route = self.routes.get(heard, heard if heard in self.ladders else AGENT)

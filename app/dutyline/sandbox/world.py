@@ -75,8 +75,8 @@ class World(BaseModel):
     @property
     def callers(self) -> list[str]:
         """The numbers that some line knows."""
-        known = (*self.clinic.patients, *self.barge.vessels, *self.port.customers)
-        return sorted({each.phone for each in known})
+        patients, skippers = {each.phone for each in self.clinic.patients}, {each.phone for each in self.barge.vessels}
+        return sorted(patients | skippers | {each.phone for each in self.port.customers})
 
     @property
     def on_duty(self) -> tuple[OnDuty, ...]:
@@ -92,8 +92,7 @@ def demo_world() -> World:
     for number, line in added_lines(world.lines).items():
         fall_back = line.ladders[line.distress].first_role
         world.lines[line.name] = WorldLine(number=number, timezone=line.timezone, fall_back=fall_back)
-        roles = set(line.call_backs.intents.values()).union(*(each.roles for each in line.ladders.values()))
-        for role in sorted(roles - world.staff.keys()):
+        for role in sorted(line.roles - world.staff.keys()):
             if not re.fullmatch(r"[a-z][a-z0-9_-]+", role):
                 raise DutylineError(f"The {line.name} line rings {role!r}. Write a role in a-z, 0-9, - and _ only.")
             world.staff[role] = [role]
