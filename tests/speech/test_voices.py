@@ -1,3 +1,4 @@
+from dutyline.agent.openings import fixed_pieces
 from dutyline.audio import Audio
 from dutyline.errors import DutylineError
 from dutyline.speech.ear import transcript
@@ -25,3 +26,14 @@ def test_a_stand_in_speaks_and_is_announced_when_piper_cannot_be_had(parakeet, m
     assert "en ligne" in transcript(
         parakeet, Audio.from_alaw(voices.ready("fr", "Je reste en ligne avec vous.")), Expectation("fr")
     )
+
+
+def test_a_reply_starts_on_its_prepared_opening():
+    template = '{{ "Dat is niet vrij." if is_taken }} Ik heb {{ start | moment }}. Wat past u?'
+    assert fixed_pieces(template) == ["Dat is niet vrij.", "Ik heb,", "Wat past u?"]
+    voices, text = Voices(["nl"]), "Ik heb vrijdag 8 januari om 10 uur. Wat past u?"
+    voices.prepare("nl", fixed_pieces(template))
+    pieces = voices.begin("nl", text)
+    assert pieces[0].result(timeout=0) == voices.ready("nl", "Ik heb,")
+    assert b"".join(each.result() for each in pieces) == voices.speak("nl", text)
+    assert voices.ready("nl", "vrijdag 8 januari om 10 uur.") is None

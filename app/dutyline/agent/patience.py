@@ -5,6 +5,7 @@ question is answered are added up, as log odds. Ending early is safe to get wron
 goes on.
 """
 
+import math
 import re
 
 from dutyline.call.events import Heard
@@ -13,10 +14,11 @@ from dutyline.language.spoken.vocabulary import vocabulary
 from dutyline.speech.expectation import Patience, Pause, Tone
 
 AT_ONCE, SOON, UNSURE = 0.1, 0.35, 0.85  # seconds
-IN_MID_ANSWER, UNFINISHED = 1.3, 1.8
+IN_MID_SENTENCE, IN_MID_ANSWER, UNFINISHED = 1.1, 1.3, 1.8
 VERB_LAST = 0.6  # more, in a language whose sentences keep their verb for the end
 
-_SURE, _LIKELY = 2.0, 1.0
+_SURE = 2.0
+_WAITS = ((_SURE, AT_ONCE), (1.0, SOON), (-1.4, UNSURE), (-math.inf, IN_MID_SENTENCE))  # by the least log odds
 _TONES = {Tone.FALLS: 3.0, Tone.DIPS: 1.0, Tone.RISES: 0.0, Tone.LEVEL: -1.0}
 _A_QUESTION = 1.5  # for a rise that the recogniser also takes for one
 _CLOSED, _NOT_CLOSED = 0.8, -1.5  # it ends nearly everything with a full stop, so anything less is a doubt
@@ -32,13 +34,13 @@ def patience(pause: Pause, heard: Heard, asked: Kind | None, language: str, word
     odds += _as_a_sentence(pause, heard, wording) if answer is None else answer
     is_short_of_an_answer = answer is None and (asked in (Kind.REFERENCE, Kind.BIRTH_DATE) or details.small_talk)
     if details.unfinished and not (answer == _NOTHING_TO_ADD and pause.tone is Tone.FALLS):
-        seconds = UNSURE if pause.tone is Tone.FALLS else UNFINISHED
+        seconds = UNSURE if wording > 0 else UNFINISHED  # "which lane do I go to?"
     elif is_short_of_an_answer and not heard.understood.intent:
         seconds = IN_MID_ANSWER
     elif heard.understood.distressed or (details.references and answer is None):
         seconds = UNSURE
     else:
-        seconds = AT_ONCE if odds >= _SURE else SOON if odds >= _LIKELY else UNSURE
+        seconds = next(wait for least, wait in _WAITS if odds >= least)
     return Patience(seconds + VERB_LAST * ("verb_last" in vocabulary(language).habits), is_whole=seconds <= SOON)
 
 

@@ -41,7 +41,7 @@ _FAR = 0.015  # a fainter voice is still heard, but may be across the room and d
 _FAR_BELOW_CALLER = 6  # and it is across the room, once the caller has been this many times louder
 _LONGEST_FAR = _frames(0.9)
 _QUIET, _ABOVE_THE_ROOM = 1 / 12, 1.5  # of the loudest of the last words, and of the sound before the turn
-_QUIET_FRAMES = 2
+_QUIET_FRAMES = 3
 _AFTERTHOUGHT = _frames(0.9)  # a voice this soon after a whole turn reopens it, and a later one starts a new tape
 _SYLLABLE = 3  # frames; a click is shorter, and says nothing of how loud the caller is
 

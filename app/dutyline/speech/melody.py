@@ -29,7 +29,7 @@ def tone(samples: Samples) -> Tone:
 def pitches(samples: Samples) -> Samples:
     """In semitones, for every 10 ms that is voiced. The period is the first at which the sound nearly repeats."""
     size = _SPAN + _PERIODS[-1]
-    frames = sliding_window_view(np.pad(samples, (0, size)), size + 1)[::_STEP]
+    frames = sliding_window_view(np.pad(samples, (0, size + 1)), size + 1)[::_STEP]
     levels = frames[:, :_SPAN].std(axis=1)
     frames = frames[levels > levels.max() / 16]
     product = np.fft.irfft(np.fft.rfft(frames, 512) * np.fft.rfft(frames[:, :_SPAN], 512).conj())[:, : _PERIODS[-1] + 1]

@@ -24,7 +24,7 @@ _REFUSAL_SECONDS = 24 * 3600
 _BETWEEN_SENTENCES, _AFTER_A_COMMA = 0.25, 0.12  # seconds
 _SILENCE = b"\xd5"
 _NICENESS = 7  # below the recogniser, since listening for alarms comes first
-_SENTENCE_END = re.compile(r"(?<=[?!])\s+|(?<=\D\.)\s+")  # "3. März" is no end
+_SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\d\.)\s+")  # "3. März" is no end
 
 
 def sentences(text: str) -> list[str]:
