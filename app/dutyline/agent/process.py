@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 from collections.abc import Mapping
@@ -62,8 +63,12 @@ async def serve(settings: Settings) -> None:
         for notice in voices.notices:
             log.warning(notice)
         recogniser.wait_until_ready()
-        capacity = settings.most_calls or most_calls(recogniser.decode_seconds)
+        sharing_the_cores = len(config.agents)
+        capacity = settings.most_calls or most_calls(sharing_the_cores * recogniser.decode_seconds)
         log.info("This agent takes %d calls at once", capacity)
+        # A full collection would otherwise search all that is loaded, and hold up every call's audio for 0.25 s.
+        gc.collect()
+        gc.freeze()
         running.enter_context(rota)
         running.enter_context(callers)
         intercom = running.enter_context(Intercom(config.database))
