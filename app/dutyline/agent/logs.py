@@ -31,3 +31,4 @@ def start_logging(process: str) -> None:
     logging.basicConfig(handlers=[handler])
     for name in ("dutyline", "uvicorn"):  # at this level, httpx would log callers' numbers in URLs
         logging.getLogger(name).setLevel(logging.INFO)
+    logging.getLogger("psycopg.pool").setLevel(logging.ERROR)  # it warns many times a second while the database is down
