@@ -57,6 +57,7 @@ def work_at_the_desk(site: Site, connection: Connection) -> None:
         reviews.mark(connection, call, True, "director")
         note_access(connection, "director", "Opened a call", line=line, call=call)
     teach(connection, "barge", "nl", "gas", "De kanarie ligt stil in zijn kooi.", "planner")
+    connection.execute("INSERT INTO callers VALUES ('+32470000001', 'fr')")
     set_enrolment(connection, SKIPPER, enrolled=True)
 
 

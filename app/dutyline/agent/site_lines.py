@@ -104,7 +104,7 @@ def _files(name: str) -> frozenset[tuple[Path, int, int]]:
 def _load_edit(name: str, taught: list[Example], voices: Voices) -> LoadedLine:
     folder, _ = site_line(name)
     with tempfile.TemporaryDirectory(prefix="dutyline-") as scratch:
-        copy = Path(scratch, name)
+        copy = Path(scratch, folder.name)  # the cache goes by this name
         shutil.copytree(folder, copy, ignore=shutil.ignore_patterns(".*", "examples"))
         request = _REQUEST.dump_json((name, copy, taught))
         child = subprocess.run(at_leisure(__name__), input=request, capture_output=True, timeout=LOAD_SECONDS)
