@@ -53,14 +53,14 @@ def test_but_it_keeps_a_caller_who_is_still_with_it(call):
     assert HandOff(call.leg("clinician-1")) in call.accept("clinician-1")
 
 
-@pytest.mark.parametrize("was_ringing_back", [False, True])
-def test_phones_that_asterisk_lost_ring_again_at_once(call, was_ringing_back):
+@pytest.mark.parametrize(("was_ringing_back", "cause"), [(False, "gone"), (True, "gone"), (False, "cause 0")])
+def test_phones_that_asterisk_lost_soon_ring_again(call, was_ringing_back, cause):
     call.send(events.CallerLeft(), events.HearingEnded())
     if was_ringing_back:
         call.accept("clinician-1")
     before = len(call.of(Ring))
-    call.send(*(events.LegEnded(ring.leg, "gone") for ring in call.of(Ring)))
-    call.wait(1)
+    call.send(*(events.LegEnded(ring.leg, cause) for ring in call.of(Ring)))
+    call.wait(3)
     assert {"clinician-1", "clinician-2"} <= {ring.staff for ring in call.of(Ring)[before:]}
     assert call.core.open_alarm == "crisis"
 

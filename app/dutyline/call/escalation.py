@@ -19,6 +19,7 @@ CALL_BACK_SECONDS = 3600.0  # how long staff are rung for a caller who has gone
 LAST_WORDS_SECONDS, _GLANCE_SECONDS = 2.0, 0.25
 OVERDUE_SECONDS = 5.0  # Asterisk ends a ringing leg itself; this covers a report that never comes
 _CUT_OFF = ("gone", "not dialled")  # the causes for a leg that Asterisk lost, which say nothing about the person
+_PERHAPS_CUT_OFF = ("cause 0", "invalid target")  # an Asterisk that is stopping gives these too
 
 
 @dataclass
@@ -106,7 +107,7 @@ class Escalation:
             case LegKeyPressed(key=key) if key == ACCEPT_KEY and leg.answered:
                 self._accept(event.leg)
             case LegEnded(cause=cause):
-                self._lost(event.leg, is_cut_off=cause in _CUT_OFF)
+                self._lost(event.leg, cause)
 
     def _widen(self) -> None:
         while self._rungs_reached < len(self._rungs):
@@ -210,9 +211,9 @@ class Escalation:
         else:
             stage.say(f"{self.name}.acknowledged", lambda: self._ended(Outcome.ABANDONED), number)
 
-    def _lost(self, number: int, *, is_cut_off: bool = False) -> None:
+    def _lost(self, number: int, cause: str = "") -> None:
         leg = self._forget(number)
-        phone = leg.phone
+        phone, is_cut_off = leg.phone, cause in _CUT_OFF
         if number == self._winner and is_cut_off and self._caller_gone:
             self._called_back = False
             self.caller_left()
@@ -225,7 +226,8 @@ class Escalation:
                 self._ended(Outcome.CALLBACK if self._called_back else Outcome.ABANDONED)
             return
         self._resting.add(phone)
-        rest = CUT_OFF_REST_SECONDS if is_cut_off else CALL_BACK_REST_SECONDS if self._caller_gone else REST_SECONDS
+        can_wait = self._caller_gone and cause not in _PERHAPS_CUT_OFF
+        rest = CUT_OFF_REST_SECONDS if is_cut_off else CALL_BACK_REST_SECONDS if can_wait else REST_SECONDS
         self._stage.after(rest, _rest_timer(phone), partial(self._retry, phone))
         self._carry_on()
         if not self._legs:
