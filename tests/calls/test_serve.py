@@ -17,7 +17,7 @@ from dutyline.config import read_config
 from dutyline.processes import free_port, serving
 from dutyline.sandbox.phones import Habit
 from tests.calls.test_commands import DUTYLINE
-from tests.calls.watching import listed, until
+from tests.calls.watching import PATIENT, listed, until
 
 GREETING = "U spreekt met de automatische assistent van praktijk De Linde. Waarmee kan ik u helpen?"
 
@@ -82,6 +82,8 @@ async def test_a_site_is_edited_filled_and_stopped_without_dropping_a_call(serve
     assert [(each["process"], each["call"]) for each in served.logged("taken on")] == [("dutyline", str(first_id))]
     first.hang_up()
     await until(lambda: not served.metric(0, "dutyline_calls_in_progress"))
+    ended = f'dutyline_calls_ended_total{{line="clinic",outcome="{(await office.journal.finished()).outcome}"}}'
+    await until(lambda: served.metric(0, ended) == 1)
 
     first, second = await office.call(), await office.call()
     await office.journal.has("Say", text=GREETING)
@@ -104,3 +106,4 @@ async def test_a_site_is_edited_filled_and_stopped_without_dropping_a_call(serve
     assert (await office.journal.finished()).outcome == "abandoned"
     assert await asyncio.to_thread(served.server.process.wait, 30) == 0
     assert not served.logged("given to the dialplan")
+    assert PATIENT[1:] not in served.server.output()
