@@ -13,24 +13,24 @@ from dutyline.call.flow import Kind
 from dutyline.language.spoken.vocabulary import vocabulary
 from dutyline.speech.expectation import Patience, Pause, Tone
 
-AT_ONCE, SOON, UNSURE = 0.1, 0.35, 0.85  # seconds
+AT_ONCE, SOON, UNSURE = 0.1, 0.35, 0.9  # seconds
 IN_MID_SENTENCE, IN_MID_ANSWER, UNFINISHED = 1.1, 1.3, 1.8
 VERB_LAST = 0.6  # more, in a language whose sentences keep their verb for the end
 
 _SURE = 2.0
 _WAITS = ((_SURE, AT_ONCE), (1.0, SOON), (-1.4, UNSURE), (-math.inf, IN_MID_SENTENCE))  # by the least log odds
-_TONES = {Tone.FALLS: 3.0, Tone.DIPS: 1.0, Tone.RISES: 0.0, Tone.LEVEL: -1.0}
-_A_QUESTION = 1.5  # for a rise that the recogniser also takes for one
+_TONES = {Tone.FALLS: 3.0, Tone.RISES: -1.0, Tone.LEVEL: -1.0}
+_A_QUESTION = 2.5  # for a rise that the recogniser also takes for one
 _CLOSED, _NOT_CLOSED = 0.8, -1.5  # it ends nearly everything with a full stop, so anything less is a doubt
 _WHOLE_REFERENCE = 8  # digits
 _CONTAINER = re.compile(r"[A-Z]{3}U\d{7}")
-_NOTHING_TO_ADD, _ENOUGH, _A_START = 3.5, 1.5, -0.5
+_NOTHING_TO_ADD, _ONE_WORD, _ENOUGH, _A_START = 3.5, 2.2, 1.5, -0.5
 
 
 def patience(pause: Pause, heard: Heard, asked: Kind | None, language: str, wording: float) -> Patience:
     """`heard` is what the words so far mean, and `wording` the log odds that a sentence ends on them."""
     details, answer = heard.details, _as_an_answer(heard, asked)
-    odds = _TONES[pause.tone] + _A_QUESTION * (pause.tone is Tone.RISES and pause.text.endswith("?"))
+    odds = _TONES[pause.tone] + _A_QUESTION * (pause.tone is Tone.RISES and "?" in pause.text)
     odds += _as_a_sentence(pause, heard, wording) if answer is None else answer
     is_short_of_an_answer = answer is None and (asked in (Kind.REFERENCE, Kind.BIRTH_DATE) or details.small_talk)
     if details.unfinished and not (answer == _NOTHING_TO_ADD and pause.tone is Tone.FALLS):
@@ -51,13 +51,14 @@ def _as_an_answer(heard: Heard, asked: Kind | None) -> float | None:
         return _NOTHING_TO_ADD
     if sum(map(str.isdigit, last_reference)) >= _WHOLE_REFERENCE:
         return _ENOUGH
+    yes_or_no = _NOTHING_TO_ADD if " " in heard.text else _ONE_WORD  # "Nee," is how "nee, dank u" starts
     match asked:
         case Kind.CONFIRM if details.yes:
-            return _NOTHING_TO_ADD
+            return yes_or_no
         case Kind.CONFIRM if details.yes is False and not when:
             return -_SURE  # a correction is to follow
         case Kind.MORE if details.yes is False and not heard.understood.mentions:
-            return _NOTHING_TO_ADD
+            return yes_or_no
         case Kind.WHICH if details.choice:
             return _NOTHING_TO_ADD
         case Kind.BIRTH_DATE if details.born:

@@ -7,7 +7,6 @@ from enum import Enum, auto
 
 class Tone(Enum):
     FALLS = auto()
-    DIPS = auto()
     LEVEL = auto()
     RISES = auto()
 

@@ -7,23 +7,28 @@ from numpy.lib.stride_tricks import sliding_window_view
 from dutyline.audio import PHONE_RATE, Samples
 from dutyline.speech.expectation import Tone
 
-_SPAN, _STEP = 320, 80  # samples
+_SPAN, _STEP = 200, 80  # samples
 _PERIODS = np.arange(PHONE_RATE // 420, PHONE_RATE // 55)
-_APERIODIC = 0.35
+_APERIODIC = 0.5
+_GLIDE = 1.5  # semitones from one step to the next; a hiss that passes for a pitch jumps further
 _PHRASE = 3 * PHONE_RATE
 _END, _LAST_SYLLABLE = 3, 25  # steps
-_FALL, _DIP, _RISE = 3.0, 2.2, 2.2  # semitones
+_FALL, _PLUNGE, _RISE = 2.8, 1.8, 2.2  # semitones, in a voice with a narrow range
+_NARROW_RANGE = 6.0
 
 
 def tone(samples: Samples) -> Tone:
     found = pitches(samples[-_PHRASE:])
     if len(found) < 2 * _END:
         return Tone.LEVEL
-    end = np.median(found[-_END:])
-    bottom, middle = np.percentile(found, [15, 50])
-    if end <= min(middle - _DIP, bottom + 1):
-        return Tone.FALLS if end <= middle - _FALL else Tone.DIPS
-    return Tone.RISES if end >= np.percentile(found[-_LAST_SYLLABLE:], 10) + _RISE else Tone.LEVEL
+    end, lowest = np.median(found[-_END:]), found[-_END:].min()
+    bottom, middle, top = np.percentile(found, [10, 50, 85])
+    liveliness = max((top - bottom) / _NARROW_RANGE, 1)
+    # Before a last "t" or "s", there is time for only a steep start of the fall.
+    plunges = lowest <= min(np.median(found[-4 * _END : -_END]), middle) - _PLUNGE * liveliness
+    if lowest <= bottom + 0.5 and (plunges or end <= middle - _FALL * liveliness**0.5):
+        return Tone.FALLS
+    return Tone.RISES if end >= max(np.percentile(found[-_LAST_SYLLABLE:], 10) + _RISE * liveliness, middle - 0.5) else Tone.LEVEL
 
 
 def pitches(samples: Samples) -> Samples:
@@ -40,5 +45,8 @@ def pitches(samples: Samples) -> Samples:
     relative = relative[:, _PERIODS[0] - 1 :]
     least = relative.min(axis=1, keepdims=True)
     is_dip = (relative < least + 0.1) & (relative <= np.roll(relative, -1, axis=1))
-    periods = _PERIODS[is_dip.argmax(axis=1)][least[:, 0] < _APERIODIC]
-    return np.asarray(12 * np.log2(PHONE_RATE / periods), np.float32)
+    found = 12 * np.log2(PHONE_RATE / _PERIODS[is_dip.argmax(axis=1)])
+    is_voiced = least[:, 0] < _APERIODIC
+    glides = np.pad((np.abs(np.diff(found)) < _GLIDE) & is_voiced[1:] & is_voiced[:-1], 2)
+    runs = glides[1:] & glides[:-1]  # of three steps
+    return np.asarray(found[(runs[:-2] | runs[1:-1] | runs[2:])[: len(found)]], np.float32)
