@@ -16,7 +16,7 @@ from dutyline.speech.ears import Ears
 from dutyline.speech.expectation import Expectation
 from dutyline.speech.hearing import Failed, Finished, Interrupting, SpeechStarted, Turn, Window
 from dutyline.speech.recogniser import Words
-from dutyline.speech.voice_activity import FRAME, VoiceActivity, silero
+from dutyline.speech.voice_activity import FRAME, VoiceActivity
 from tests.call.virtual import loaded_clinic
 
 DUTCH = Expectation("nl")
@@ -89,7 +89,7 @@ def test_no_clear_real_clip_comes_back_empty(parakeet):
 
 def test_fault_7_each_model_refuses_the_wrong_rate(parakeet):
     with pytest.raises(ValueError, match="8000 Hz"):
-        VoiceActivity(silero()).probability(Audio(np.zeros(FRAME, np.float32), 16000))
+        VoiceActivity.probabilities([VoiceActivity()], [Audio(np.zeros(FRAME, np.float32), 16000)])
     with pytest.raises(ValueError, match="8000 Hz"):
         Ear(parakeet, DUTCH).feed(silence(1).at(16000))
     with pytest.raises(ValueError, match="16000 Hz"):

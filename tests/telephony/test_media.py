@@ -28,20 +28,20 @@ def test_other_senders_are_not_heard(link):
     with socket.socket(type=socket.SOCK_DGRAM) as other:
         other.sendto(bytes(Packet(ALAW, 1, 0, 2, b"\x20" * FRAME_BYTES)), link.address)
     link.asterisk.send(bytes(Packet(ALAW, 1, 0, 1, SOUND)))
-    link.stream.tick(0)
+    link.stream.listen(0)
     assert link.heard == SOUND
 
 
 def test_fault_2_another_format_is_refused(link):
     link.asterisk.send(bytes(Packet(0, 1, 0, 1, SOUND)))
-    link.stream.tick(0)
+    link.stream.listen(0)
     assert not link.heard
     assert link.problems == ["Asterisk sends RTP payload type 0 where A-law was asked for"]
 
 
 def test_fault_6_an_idle_stream_still_sends_every_frame(link):
     for tick in range(50):
-        link.stream.tick(tick * 0.02)
+        link.stream.send()
     sent = [Packet.parse(link.asterisk.recv(500)) for _ in range(50)]
     assert {each.payload for each in sent} == {SILENCE * FRAME_BYTES}
     assert sent[-1].timestamp - sent[0].timestamp == 49 * FRAME_BYTES

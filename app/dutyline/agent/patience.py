@@ -73,4 +73,4 @@ def _as_an_answer(heard: Heard, asked: Kind | None) -> float | None:
 
 def _as_a_sentence(pause: Pause, heard: Heard, wording: float) -> float:
     is_understood = 0.5 if heard.understood.intent else -0.5
-    return min(0.8 * wording, 1.0) + is_understood + _NOT_CLOSED * (pause.closure < _CLOSED)
+    return min(1.2 * wording, 1.0) + is_understood + _NOT_CLOSED * (pause.closure < _CLOSED)

@@ -20,6 +20,7 @@ from dutyline.agent.line_folder import LoadedLine, read_line, site_line
 from dutyline.agent.live_call import Services
 from dutyline.agent.recogniser_process import RecogniserProcess
 from dutyline.agent.recorder import Recorder
+from dutyline.agent.runtime import tune_runtime
 from dutyline.agent.settings import Settings
 from dutyline.agent.site_backends import every, site_backends
 from dutyline.agent.site_lines import LOOK_SECONDS, SiteLines
@@ -44,6 +45,7 @@ log = logging.getLogger(__name__)
 async def serve(settings: Settings) -> None:
     """Until SIGTERM or Ctrl-C, and then until its calls have ended."""
     with contextlib.ExitStack() as running:
+        tune_runtime()
         pulse = Pulse()
         if settings.health:  # first, so that an agent that is started twice is refused at once
             running.enter_context(endpoints(*settings.health, pulse))
@@ -62,6 +64,7 @@ async def serve(settings: Settings) -> None:
         voices = prepared_voices(lines.values())
         for notice in voices.notices:
             log.warning(notice)
+        voices.warm_up()
         recogniser.wait_until_ready()
         sharing_the_cores = len(config.agents)
         capacity = settings.most_calls or most_calls(sharing_the_cores * recogniser.decode_seconds)

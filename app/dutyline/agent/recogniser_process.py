@@ -24,6 +24,7 @@ from typing import Any, NoReturn, Self
 import numpy as np
 import psutil
 
+from dutyline.agent.runtime import tune_runtime
 from dutyline.audio import Audio
 from dutyline.errors import DutylineError
 from dutyline.privacy.process import protect_process
@@ -189,6 +190,7 @@ def _main(name: str, languages: str, *numbers: str) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):  # the agent lets its calls finish first
         signal.signal(stop, signal.SIG_IGN)
     os.nice(_NICENESS)
+    tune_runtime()
     recogniser = load_recogniser(RecogniserName(name))
     for language in languages.split(","):
         recogniser.prepare(language)

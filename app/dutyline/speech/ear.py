@@ -1,6 +1,9 @@
 """Listening to one caller, with no thread and no clock: audio in, reports out."""
 
 import math
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -13,19 +16,18 @@ from dutyline.speech.echo import EchoGate
 from dutyline.speech.expectation import Expectation
 from dutyline.speech.hearing import Failed, Finished, Hearing, Turn
 from dutyline.speech.recogniser import Recogniser
-from dutyline.speech.voice_activity import FRAME, VoiceActivity, silero
+from dutyline.speech.voice_activity import FRAME, VoiceActivity
 
 
 class Intake:
     """All of listening but the recogniser. It fills `backlog`, and returns the reports that need no decode."""
 
-    def __init__(
-        self, activity: VoiceActivity, expectation: Expectation, late_seconds: float = math.inf, windows: bool = True
-    ) -> None:
+    def __init__(self, expectation: Expectation, late_seconds: float = math.inf, windows: bool = True) -> None:
         self.expectation = expectation
         self._turn_began: tuple[Frame | None, Expectation] = None, expectation
         self._echo = EchoGate()
-        self._activity, self._windows = activity, windows
+        self._activity, self._windows = VoiceActivity(), windows
+        self.frames: deque[Samples] = deque()
         self._cutter = Cutter()
         self.backlog = Backlog(self._cutter, late_seconds)
         self._rest: Samples = np.zeros(0, np.float32)
@@ -48,26 +50,36 @@ class Intake:
         return []
 
     def feed(self, audio: Audio) -> list[Hearing]:
+        """Its whole frames then wait for `listen`."""
         samples = np.concatenate([self._rest, audio.require(PHONE_RATE)], dtype=np.float32)
         whole = len(samples) - len(samples) % FRAME
         self._rest = samples[whole:].copy()
-        return [report for frame in samples[:whole].reshape(-1, FRAME) for report in self._push(frame.copy())]
+        self.frames += (self._echo.without_echo(frame.copy()) for frame in samples[:whole].reshape(-1, FRAME))
+        return []
 
     def close(self) -> list[Hearing]:
         reports = self.feed(Audio(np.zeros(-len(self._rest) % FRAME, np.float32), PHONE_RATE))
+        while self.frames:
+            reports += Intake.listen([self])[0]()
         return reports + self._queue(self._cutter.close())
 
-    def _push(self, frame: Samples) -> list[Hearing]:
-        reports: list[Hearing] = []
-        frame = self._echo.without_echo(frame)
+    @staticmethod
+    def listen(intakes: Sequence["Intake"]) -> list[Callable[[], list[Hearing]]]:
+        """Runs voice activity on the next frame of them all. Each one's step then cuts, and gives its reports."""
+        frames = [each.frames.popleft() for each in intakes]
+        found: Sequence[float | Failed]
         try:
-            probability = self._activity.probability(Audio(frame, PHONE_RATE))
-            self._failing = False
+            sounds = [Audio(frame, PHONE_RATE) for frame in frames]
+            found = VoiceActivity.probabilities([each._activity for each in intakes], sounds)
         except Exception as error:
-            if not self._failing:
-                reports.append(Failed(f"voice activity raised {type(error).__name__}"))
-            probability, self._failing = 1.0, True  # so that the recogniser still hears everything
-        return reports + self._queue(self._cutter.push(frame, probability))
+            found = [Failed(f"voice activity raised {type(error).__name__}")] * len(frames)
+        return [partial(each._push, frame, chance) for each, frame, chance in zip(intakes, frames, found, strict=True)]
+
+    def _push(self, frame: Samples, probability: float | Failed) -> list[Hearing]:
+        was_failing, self._failing = self._failing, isinstance(probability, Failed)
+        if isinstance(probability, Failed):  # the recogniser then hears everything
+            return [*([] if was_failing else [probability]), *self._queue(self._cutter.push(frame, 1.0))]
+        return self._queue(self._cutter.push(frame, probability))
 
     def _queue(self, pieces: list[Piece]) -> list[Hearing]:
         wanted = [piece for piece in pieces if self._windows or not isinstance(piece, WindowCut | DraftCut)]
@@ -79,7 +91,7 @@ class Ear:
 
     def __init__(self, recogniser: Recogniser, expectation: Expectation, *, windows: bool = True) -> None:
         self._recogniser = recogniser
-        self._intake = Intake(VoiceActivity(silero()), expectation, windows=windows)
+        self._intake = Intake(expectation, windows=windows)
 
     def expect(self, expectation: Expectation) -> None:
         self._intake.expect(expectation)
@@ -91,8 +103,9 @@ class Ear:
         samples = audio.require(PHONE_RATE)
         reports: list[Hearing] = []
         for at in range(0, len(samples), FRAME):
-            reports += self._intake.feed(Audio(samples[at : at + FRAME], PHONE_RATE))
-            reports += self._catch_up()
+            self._intake.feed(Audio(samples[at : at + FRAME], PHONE_RATE))
+            if self._intake.frames:
+                reports += Intake.listen([self._intake])[0]() + self._catch_up()
         return reports
 
     def close(self) -> list[Hearing]:

@@ -24,9 +24,11 @@ from dutyline.speech.ear import Intake
 from dutyline.speech.expectation import Expectation
 from dutyline.speech.hearing import Failed, Finished, Hearing
 from dutyline.speech.recogniser import DECODES_AT_ONCE, Recogniser
-from dutyline.speech.voice_activity import VoiceActivity, prepared, silero
+from dutyline.speech.voice_activity import prepared, silero
 
 _log = logging.getLogger(__name__)
+
+_TICK_SECONDS = 1e-4  # that the loop needs for one call's packets
 
 _Step = Callable[[], list[Hearing]]
 
@@ -97,7 +99,7 @@ class Ears:
     """Shared by all calls. Leaving the context closes every listener and waits for its last report."""
 
     def __init__(self, recogniser: Recogniser) -> None:
-        self._silero = silero()
+        silero()
         self._recogniser = recogniser
         self._inbox: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="ears", daemon=True)
@@ -132,7 +134,7 @@ class Ears:
         if not self._open:
             raise RuntimeError("Ears listen only inside their `with` block")
         late = 2 * self._recogniser.slowest_seconds
-        caller = _Caller(deliver, Intake(VoiceActivity(self._silero), expectation, late))
+        caller = _Caller(deliver, Intake(expectation, late))
         self._inbox.put(partial(self._admit, caller))
         return Listener(caller, partial(self._post, caller))
 
@@ -142,14 +144,19 @@ class Ears:
     def _run(self) -> None:
         while self._callers or not self._stopping:
             self._inbox.get()()
-            for _ in range(self._inbox.qsize()):  # a tick brings a frame for every call
+            time.sleep(_TICK_SECONDS * len(self._callers))  # for the other calls' frames, which are on their way
+            for _ in range(self._inbox.qsize()):
                 self._inbox.get()()
+            while callers := [each for each in self._callers.values() if each.intake.frames]:
+                for caller, step in zip(callers, Intake.listen([each.intake for each in callers]), strict=True):
+                    self._advance(caller, step)
             self._schedule()
 
     def _schedule(self) -> None:
         while waiting := [(*job, each) for backlog, each in self._callers.items() if (job := backlog.next_cut())]:
             due, cut, caller = min(waiting, key=lambda each: each[0])
-            if len(self._began) == DECODES_AT_ONCE:
+            # What is not due yet leaves a core free for the next caller who stops, and may merge with it meanwhile.
+            if len(self._began) >= DECODES_AT_ONCE - (due > 0):
                 self.seconds_behind = max(-due, 0.0)
                 return
             caller.intake.backlog.take(cut)

@@ -13,6 +13,7 @@ from dutyline.audio import Audio
 from dutyline.downloads.debian import TRIPLET, unpacked
 from dutyline.downloads.once import built_once
 from dutyline.errors import DutylineError
+from dutyline.speech.synthesis import NICENESS
 from dutyline.speech.voice_list import listing
 
 _WORDS_A_MINUTE = 150
@@ -37,7 +38,7 @@ class Espeak:
         environment = os.environ | {"PATH": f"{self.program.parent}{os.pathsep}{os.environ.get('PATH', os.defpath)}"}
         try:
             result = subprocess.run(
-                [*command, "-b", "1", "--stdin", "--stdout"],
+                ["nice", f"-{NICENESS}", *command, "-b", "1", "--stdin", "--stdout"],
                 input=f"{text}\n".encode(),  # never an argument, which every user of the machine can read
                 capture_output=True,
                 cwd=self.data,

@@ -28,7 +28,11 @@ def tone(samples: Samples) -> Tone:
     plunges = lowest <= min(np.median(found[-4 * _END : -_END]), middle) - _PLUNGE * liveliness
     if lowest <= bottom + 0.5 and (plunges or end <= middle - _FALL * liveliness**0.5):
         return Tone.FALLS
-    return Tone.RISES if end >= max(np.percentile(found[-_LAST_SYLLABLE:], 10) + _RISE * liveliness, middle - 0.5) else Tone.LEVEL
+    return (
+        Tone.RISES
+        if end >= max(np.percentile(found[-_LAST_SYLLABLE:], 10) + _RISE * liveliness, middle - 0.5)
+        else Tone.LEVEL
+    )
 
 
 def pitches(samples: Samples) -> Samples:

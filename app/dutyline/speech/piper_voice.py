@@ -1,7 +1,9 @@
 """Piper's neural voices."""
 
 import json
+import os
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,12 +11,15 @@ import numpy as np
 
 from dutyline.audio import Audio
 from dutyline.downloads.hub import fetch
+from dutyline.speech.synthesis import NICENESS
 from dutyline.speech.voice_list import Listing
 
 if TYPE_CHECKING:
     import piper
 
 _SENTENCE_GAP_SECONDS = 0.25
+# For the network alone: a starved thread that holds the interpreter stalls every call. Linux nices a thread by itself.
+_NICELY = ThreadPoolExecutor(thread_name_prefix="piper", initializer=os.nice, initargs=(NICENESS,))
 
 
 class PiperVoice:
@@ -34,7 +39,8 @@ class PiperVoice:
         parts = [gap]
         # Piper's own `synthesize` would write the text to the debug log.
         for phonemes in filter(None, model.phonemize(text)):
-            parts += [np.asarray(model.phoneme_ids_to_audio(model.phonemes_to_ids(phonemes)), np.float32), gap]
+            sound = _NICELY.submit(model.phoneme_ids_to_audio, model.phonemes_to_ids(phonemes)).result()
+            parts += [np.asarray(sound, np.float32), gap]
         return Audio(np.concatenate(parts), model.config.sample_rate)
 
     def _load(self) -> "piper.PiperVoice":
@@ -44,5 +50,6 @@ class PiperVoice:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # listening for alarms comes first
         options.enable_mem_pattern = False  # it keeps a plan for every length of sentence that it has seen
+        options.enable_cpu_mem_arena = False
         session = onnxruntime.InferenceSession(self._weights, options, providers=["CPUExecutionProvider"])
         return piper.PiperVoice(session, piper.PiperConfig.from_dict(json.loads(self._settings.read_bytes())))

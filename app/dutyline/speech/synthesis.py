@@ -8,6 +8,7 @@ import numpy as np
 from dutyline.audio import PHONE_RATE, Audio
 
 LEVEL = 10 ** (-20 / 20)  # RMS while speaking, which leaves room for the peaks of speech
+NICENESS = 6  # below the recogniser, since listening for alarms comes first
 _PEAK = 0.95
 _BLOCK = PHONE_RATE // 100
 _MARGIN_BLOCKS = 2  # a soft first or last consonant lies just outside the audible blocks

@@ -6,12 +6,13 @@ import subprocess
 import sys
 import tomllib
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
 
-from dutyline.audio import PHONE_RATE, Audio
+from dutyline.audio import PHONE_RATE, Audio, Samples
 from dutyline.downloads.once import built_once
 from dutyline.errors import DutylineError
 from dutyline.paths import cache, shipped
@@ -27,23 +28,26 @@ _FILE = "silero.onnx"
 class VoiceActivity:
     """Follows one caller: the model remembers the frames before."""
 
-    def __init__(self, session: onnxruntime.InferenceSession) -> None:
-        self._session = session
+    def __init__(self) -> None:
         self._random = np.random.default_rng(0)
-        self._state = np.zeros((2, 1, 128), np.float32)
-        self._context = np.zeros(_CONTEXT, np.float32)
+        self._state: Samples = np.zeros((2, 128), np.float32)
+        self._heard: Samples = np.zeros(_CONTEXT + FRAME, np.float32)
 
-    def probability(self, frame: Audio) -> float:
-        """How likely it is that the next `FRAME` samples hold a voice."""
-        samples = frame.require(PHONE_RATE)
-        if len(samples) != FRAME:
-            raise ValueError(f"expected {FRAME} samples, got {len(samples)}")
-        hiss = self._random.normal(0, _HISS, FRAME)
-        heard = np.concatenate([self._context, samples + hiss], dtype=np.float32)
-        inputs = {"input": heard[None], "state": self._state, "sr": np.array(PHONE_RATE, np.int64)}
-        [[probability]], self._state = self._session.run(None, inputs)
-        self._context = heard[-_CONTEXT:]
-        return float(probability)
+    @staticmethod
+    def probabilities(callers: Sequence["VoiceActivity"], frames: Sequence[Audio]) -> list[float]:
+        """How likely it is that each caller's next `FRAME` samples hold a voice. Many cost little more than one."""
+        for caller, frame in zip(callers, frames, strict=True):
+            samples = frame.require(PHONE_RATE) + caller._random.normal(0, _HISS, FRAME)
+            caller._heard = np.concatenate([caller._heard[-_CONTEXT:], samples], dtype=np.float32)
+        inputs = {
+            "input": np.array([each._heard for each in callers]),
+            "state": np.stack([each._state for each in callers], axis=1),
+            "sr": np.array(PHONE_RATE, np.int64),
+        }
+        found, states = silero().run(None, inputs)
+        for place, caller in enumerate(callers):
+            caller._state = states[:, place]
+        return list(found[:, 0].tolist())
 
 
 def prepared() -> Path:

@@ -1,7 +1,6 @@
 """The agent's voice in each language, with its fixed sentences ready to play."""
 
 import hashlib
-import os
 import re
 import tempfile
 import time
@@ -23,7 +22,7 @@ _EDITION = 1  # raised when the same voice and text should sound different, to l
 _REFUSAL_SECONDS = 24 * 3600
 _BETWEEN_SENTENCES, _AFTER_A_COMMA = 0.25, 0.12  # seconds
 _SILENCE = b"\xd5"
-_NICENESS = 7  # below the recogniser, since listening for alarms comes first
+_SHORT = re.compile(r"\D{,9}")  # such as the letters that references start with
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\d\.)\s+")  # "3. März" is no end
 
 
@@ -55,12 +54,17 @@ class Voices:
                 _write_whole(path, self._sound(language, text, 0))
             self._prepared[language, text] = path.read_bytes()
 
+    def warm_up(self) -> None:
+        """So that no caller waits for a voice to load."""
+        for language in self.languages:
+            self._sound(language, "1", 0)
+
     def ready(self, language: str, text: str) -> bytes | None:
         """A prepared sentence, at once."""
         return self._prepared.get((language, text))
 
     def speak(self, language: str, text: str) -> bytes:
-        """Any sentence; what was not prepared is kept nowhere. Blocks, and may be called from any thread."""
+        """Any sentence; only what was prepared reaches the disk. Blocks, and may be called from any thread."""
         return b"".join(self._sound(language, *piece) for piece in self._pieces(language, text))
 
     def begin(self, language: str, text: str) -> list[Future[bytes]]:
@@ -89,7 +93,8 @@ class Voices:
 
     def _sound(self, language: str, text: str, pause: float) -> bytes:
         sound = self.ready(language, text)
-        sound = spoken(self._voices[language], text).to_alaw() if sound is None else sound
+        if sound is None:
+            sound = (_remembered if _SHORT.fullmatch(text) else _synthesised)(self._voices[language], text)
         return sound + _SILENCE * round(pause * PHONE_RATE)
 
     def _choose(self, language: str) -> Voice:
@@ -103,10 +108,17 @@ class Voices:
             return voice
 
 
+def _synthesised(voice: Voice, text: str) -> bytes:
+    return spoken(voice, text).to_alaw()
+
+
+_remembered = lru_cache(256)(_synthesised)
+
+
 @lru_cache(2)
 def _synthesis(*, is_first: bool) -> ThreadPoolExecutor:
     """A caller waits for the first piece, so it never queues behind the later pieces of others."""
-    return ThreadPoolExecutor(CORES, "synthesis", os.nice, (_NICENESS,))  # on Linux that is for the thread alone
+    return ThreadPoolExecutor(CORES, "synthesis")
 
 
 def _stand_in(language: str) -> Voice:

@@ -58,12 +58,14 @@ class Stream:
         self._socket.connect(peer)
         self._peer = self._socket.getpeername()
 
-    def tick(self, now: float) -> None:
+    def send(self) -> None:
         frame = self._playout.next_frame()
         self._playout.sent(frame)
         self._frames += 1
         with contextlib.suppress(OSError):  # Asterisk closes its port a moment before it reports a hang-up
             self._socket.send(bytes(Packet(ALAW, self._frames, self._frames * FRAME_BYTES, self._source, frame)))
+
+    def listen(self, now: float) -> None:
         self._jitter = self._jitter or JitterBuffer(now)
         self._receive(self._jitter, now)
         if audio := self._jitter.pull(now):
@@ -103,7 +105,9 @@ class Pacer:
         due = loop.time()
         while True:
             now = loop.time()
+            for stream in list(self.streams):  # all first, since only sending has to be on time
+                stream.send()
             for stream in list(self.streams):
-                stream.tick(now)
+                stream.listen(now)
             due = max(due + FRAME_SECONDS, now - LONGEST_CATCH_UP_SECONDS)
             await asyncio.sleep(due - loop.time())

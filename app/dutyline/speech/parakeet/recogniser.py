@@ -88,6 +88,7 @@ def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
     options.intra_op_num_threads = threads
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # the cores are shared with live calls
     options.enable_mem_pattern = False  # it keeps a plan for every length of input that it has seen
+    options.enable_cpu_mem_arena = False  # it would keep what the longest turns once needed
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 
