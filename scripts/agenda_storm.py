@@ -16,6 +16,7 @@ from pathlib import Path
 
 import typer
 
+from dutyline.backends.agenda.applying import IN_DOUBT
 from dutyline.backends.agenda.bridge import run_bridge
 from dutyline.backends.agenda.driver import Agenda, ChangedError, Entry
 from dutyline.backends.agenda.settings import AgendaSettings, CalDavAccount, Clinician
@@ -113,7 +114,10 @@ class Storm:
             figures[intent.state] += 1
             wanted = None if intent.kind == "cancel" else intent.slot_start
             expected = self._by_hand.get(intent.appointment, wanted if intent.state == "applied" else intent.old_start)
-            is_excused = intent.state == "applied" or (intent.id in self._touched and intent.call_id in called_back)
+            is_in_doubt = intent.kind == "book" and intent.conflict_reason == IN_DOUBT
+            figures["in doubt"] += is_in_doubt
+            has_cause = is_in_doubt or intent.id in self._touched
+            is_excused = intent.state == "applied" or (has_cause and intent.call_id in called_back)
             figures["lost"] += starts.get(intent.appointment) != expected or not is_excused
 
 

@@ -123,6 +123,9 @@ def test_a_killed_write_happens_once_and_can_be_reversed(practice, hook, turns, 
     practice.once(hook, kill)
     with pytest.raises(Killed):
         practice.round()
+    if (hook, turns) == ("before", BOOKED):  # it looks just like a booking that staff have deleted
+        assert practice.round() == ["conflict"]
+        decisions.release(practice.database, talk.intents()[0].number, "reception")
     assert (practice.round(), practice.shown()) == (["applied"], [("P-001", start) for start in starts])
     [intent] = talk.intents()
     assert (bool(intent.agenda_before), bool(intent.agenda_after)) == (turns != BOOKED, turns != CANCELLED)
@@ -130,6 +133,20 @@ def test_a_killed_write_happens_once_and_can_be_reversed(practice, hook, turns, 
     assert (practice.round(), practice.shown()) == (["applied", "applied"], [("P-001", WEDNESDAY)])
     with pytest.raises(DutylineError, match="reversed already"):
         decisions.reverse(practice.database, intent.number, "reception")
+
+
+@pytest.mark.parametrize(
+    ("practice", "turns"), [("caldav", BOOKED), ("typist", BOOKED), ("caldav", MOVED)], indirect=["practice"]
+)
+def test_a_killed_write_that_staff_undo_is_not_made_again(practice, turns):
+    talk = called(turns)
+    practice.once("after", kill)
+    with pytest.raises(Killed):
+        practice.round()
+    written = practice.entries()[-1]
+    practice.agenda.remove(written) if turns == BOOKED else practice.agenda.move(written, WEDNESDAY)
+    assert (practice.round(), practice.shown()) == (["conflict"], [("P-001", WEDNESDAY)])
+    assert [each.role for each in talk.call_backs()] == ["reception"]
 
 
 @pytest.mark.parametrize("when", ["earlier", "between the read and the write"])
@@ -206,4 +223,4 @@ def test_random_kills_and_edits_lose_nothing_on_caldav(stage, tmp_path):
 
 def test_random_kills_lose_nothing_on_the_typist(stage, desktop, tmp_path):
     figures = Storm(stage.backends.pool.conninfo, typist_settings(stage, desktop), tmp_path, None, 2).run(40, 0.6)
-    assert (figures["applied"], [figures[each] for each in FAULTS]) == (40, [0] * 4)
+    assert (figures["applied"] + figures["in doubt"], [figures[each] for each in FAULTS]) == (40, [0] * 4)

@@ -1,7 +1,7 @@
 """Bringing one intent into the agenda.
 
 Every step starts from what the agenda holds now, never from what was done before. So a bridge that is killed at any
-point can simply start again.
+point can start again, unless staff may have undone its write meanwhile.
 """
 
 import datetime as dt
@@ -13,6 +13,7 @@ from dutyline.backends.agenda.driver import Agenda, Entry
 from dutyline.store.intents import Intent, State
 
 TAKEN = "the slot was taken in the agenda"
+IN_DOUBT = "its write was interrupted, and either never happened or was undone by hand"
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,15 @@ Write = Callable[[Agenda], None]
 
 def own_entry(intent: Intent, entries: list[Entry]) -> Entry | None:
     return next((each for each in entries if each.id == intent.appointment), None)
+
+
+def may_be_undone(intent: Intent, entries: list[Entry]) -> bool:
+    """For an interrupted write. A booking that staff deleted leaves no trace, but an entry that they put back does."""
+    entry = own_entry(intent, entries)
+    if intent.kind == "book":
+        return not entry
+    is_as_before = entry and entry.handle == (intent.agenda_before or {}).get("handle")
+    return bool(entry and entry.start == intent.old_start and not is_as_before)
 
 
 def next_step(intent: Intent, entries: list[Entry], now: dt.datetime) -> Done | Write:

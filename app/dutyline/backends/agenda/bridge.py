@@ -10,7 +10,7 @@ from typing import Any
 import psycopg
 from pydantic_core import to_jsonable_python
 
-from dutyline.backends.agenda.applying import Done, next_step, own_entry
+from dutyline.backends.agenda.applying import IN_DOUBT, Done, may_be_undone, next_step, own_entry
 from dutyline.backends.agenda.driver import Agenda, AgendaDownError, ChangedError, Entry
 from dutyline.backends.agenda.mirror import write_mirror
 from dutyline.backends.agenda.settings import AgendaSettings
@@ -92,6 +92,9 @@ class Bridge:
         if is_resumed and not own_entry(intent, entries):  # staff may have given it to a colleague since the write
             colleagues = (name for name in self._settings.clinicians if name != clinician)
             entries += [each for name in colleagues for each in self._read(name) if each.id == intent.appointment]
+        if is_resumed and may_be_undone(intent, entries):
+            self._record(intent, Done(IN_DOUBT), entries)
+            return
         for writes in range(MOST_WRITES + 1):
             step = next_step(intent, entries, self._clock())
             if isinstance(step, Done) or writes == MOST_WRITES:
