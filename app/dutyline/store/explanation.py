@@ -38,6 +38,8 @@ def _cause(climb: Climb, before: Sequence[Step], line: Line) -> Iterator[Wording
             if event["type"] == "Heard":
                 yield Wording("After {when} the caller said: “{text}”", when=when, text=event["text"])
         yield from _condition(raised.event["understood"]["alarm"], climb, before, line)
+    elif event.get("takes_up"):
+        yield Wording("The agent with this alarm was lost, so another took it up. The earlier call has what they said.")
     elif event["type"] == "KeyPressed":
         yield Wording("After {when} the caller pressed the key for a person.", when=when)
     elif event["type"] == "HearingFailed":
@@ -142,6 +144,8 @@ def _ending(progress: Progress) -> Iterator[Wording]:
         yield Wording("Nobody took the call." if "Finish" in at else "Nobody is known to have taken the call yet.")
     if climb and climb.seconds and "ReportMissedDeadline" in at:
         yield Wording("The deadline of {deadline} was missed.", deadline=duration(climb.seconds))
+    elif climb and climb.step.event.get("takes_up"):
+        pass  # the deadline is the earlier call's
     elif climb and climb.seconds and climb.due and at.get("Bridged", inf) <= climb.due:
         values = {"took": duration(max(0, at["Bridged"] - climb.step.at)), "deadline": duration(climb.seconds)}
         yield Wording("That took {took}, within the deadline of {deadline}.", **values)
