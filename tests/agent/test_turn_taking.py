@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from dutyline.agent.interpreter import Interpreter
-from dutyline.agent.patience import AT_ONCE, IN_MID_ANSWER, IN_MID_SENTENCE, UNFINISHED, UNSURE, VERB_LAST
+from dutyline.agent.patience import AT_ONCE, IN_MID_ANSWER, IN_MID_SENTENCE, SOON, UNFINISHED, UNSURE, VERB_LAST
 from dutyline.audio import PHONE_RATE, Audio
 from dutyline.call import events
 from dutyline.call.commands import Ring, Say
@@ -36,7 +36,10 @@ def expecting(asks, language="nl"):
         (Kind.OPEN, "Ik wil mijn afspraak verzetten naar", Tone.FALLS, UNFINISHED),
         (Kind.OPEN, "Goeiemorgen.", Tone.FALLS, IN_MID_ANSWER),
         (Kind.OPEN, "Ik kan niet meer.", Tone.FALLS, UNSURE),
-        (Kind.CONFIRM, "Ja.", Tone.LEVEL, AT_ONCE),
+        (Kind.CONFIRM, "Ja.", Tone.FALLS, AT_ONCE),
+        (Kind.CONFIRM, "Ja.", Tone.LEVEL, SOON),
+        (Kind.WHEN, "Donderdag, euh", Tone.LEVEL, UNFINISHED),
+        (Kind.REFERENCE, "1 2 3", Tone.FALLS, IN_MID_ANSWER),
         (Kind.CONFIRM, "Nee.", Tone.LEVEL, IN_MID_SENTENCE),
         (Kind.BIRTH_DATE, "3 maart 1985.", Tone.LEVEL, AT_ONCE),
         (Kind.BIRTH_DATE, "3 maart.", Tone.FALLS, IN_MID_ANSWER),

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from dutyline.agent.interpreter import Interpreter
 from dutyline.call import events
 from dutyline.call.commands import HandOff, HangUp, Hush, Say
 from dutyline.call.flow import Done, Flow, Kind, ask
 from tests.call.talk import BOOK, BOOKED, BORN, Talk
-from tests.call.virtual import ALARM, MONDAY, VirtualCall, clinic, loaded_clinic, replayed
+from tests.call.virtual import ALARM, MONDAY, VirtualCall, clinic, replayed
 
 pytestmark = pytest.mark.usefixtures("talking")
 
@@ -193,23 +192,6 @@ def test_a_conversation_replays_from_its_redacted_journal():
     talk.press("03031985")
     talk.reply("Vrijdag om 10:30.", "Nee, donderdag.", "Ja.")
     assert replayed(clinic(), talk.steps) == [step.commands for step in talk.steps]
-
-
-@pytest.mark.parametrize(
-    ("asks", "language", "text", "seconds"),
-    [
-        (Kind.CONFIRM, "nl", "Ja.", 0.25),
-        (Kind.CONFIRM, "de", "Ja.", 0.85),
-        (Kind.BIRTH_DATE, "nl", "3 maart 1985.", 0.25),
-        (Kind.BIRTH_DATE, "nl", "3 maart", 1.3),
-        (Kind.WHEN, "fr", "Jeudi, euh", 1.8),
-        (Kind.REFERENCE, "nl", "1 2 3", 1.3),
-    ],
-)
-def test_a_turn_ends_early_only_when_the_answer_is_complete(asks, language, text, seconds):
-    interpreter = Interpreter(loaded_clinic(), language, MONDAY)
-    interpreter.follow(Say("", "", language, asks=asks), language)
-    assert interpreter.expectation().patience(text) == pytest.approx(seconds)
 
 
 @pytest.mark.parametrize(

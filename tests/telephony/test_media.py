@@ -40,7 +40,7 @@ def test_fault_2_another_format_is_refused(link):
 
 
 def test_fault_6_an_idle_stream_still_sends_every_frame(link):
-    for tick in range(50):
+    for _ in range(50):
         link.stream.send()
     sent = [Packet.parse(link.asterisk.recv(500)) for _ in range(50)]
     assert {each.payload for each in sent} == {SILENCE * FRAME_BYTES}
@@ -72,7 +72,7 @@ async def test_fault_4_stalls_do_not_pile_up(monkeypatch):
     virtual = SimpleNamespace(sleep=sleep, get_running_loop=lambda: SimpleNamespace(time=lambda: clock.now))
     monkeypatch.setattr("dutyline.telephony.media.asyncio", virtual)
     pacer = Pacer()
-    pacer.streams = [SimpleNamespace(tick=ticks.append)]
+    pacer.streams = [SimpleNamespace(send=lambda: None, listen=ticks.append)]
     with pytest.raises(TimeoutError):
         await asyncio.create_task(pacer.run())
     assert clock.now == pytest.approx(10, abs=0.03)
