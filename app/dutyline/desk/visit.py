@@ -136,7 +136,4 @@ def own_path(path: str) -> str:
 
 def roles_on(lines: Sequence[Line]) -> dict[str, list[str]]:
     """The roles that each line rings, texts or leaves a call-back for."""
-    return {
-        line.name: sorted(set(line.call_backs.intents.values()).union(*(each.roles for each in line.ladders.values())))
-        for line in lines
-    }
+    return {line.name: sorted(line.roles) for line in lines}

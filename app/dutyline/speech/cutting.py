@@ -43,6 +43,7 @@ _FAR_BELOW_CALLER = 6  # and it is across the room, once the caller has been thi
 _LONGEST_FAR = _frames(0.9)
 _QUIET, _ABOVE_THE_ROOM = 1 / 12, 1.5  # of the loudest of the last words, and of the sound before the turn
 _QUIET_FRAMES = 3
+_BREATH = _frames(0.45)
 _AFTERTHOUGHT = _frames(0.9)  # a voice this soon after a whole turn reopens it, and a later one starts a new tape
 _SYLLABLE = 3  # frames; a click is shorter, and says nothing of how loud the caller is
 
@@ -204,24 +205,30 @@ class Cutter:
             self._held = [*self._held[-_LONGEST_KEPT_PAUSE:], frame]
         if self._silent >= self._patience:
             return self._end_turn()
-        if self._draft or self._silent > PAUSE:
+        if self._draft:
             return []
-        if self._turn and (self._silent == PAUSE or self._has_fallen_quiet()):
+        if self._turn and self._is_time_to_draft():
             return self._drafted()
         return self._window() if self._silent == PAUSE else []
+
+    def _is_time_to_draft(self) -> bool:
+        if len(self._turn) <= WINDOW + PAUSE:
+            return self._silent >= PAUSE or self._has_fallen_quiet()
+        # A long turn is too costly to decode at every breath, and only a falling voice ends it early.
+        if self._silent > PAUSE:
+            return self._silent >= _BREATH
+        is_quiet = self._silent == PAUSE or self._has_fallen_quiet()
+        return is_quiet and tone(Cut(tuple(self._turn[-WINDOW:])).audio.samples) is Tone.FALLS
 
     def _has_fallen_quiet(self) -> bool:
         """Voice activity alone misses the soft end of a last word."""
         room = min(each.level for each in self._turn[:_LEAD])
         quiet = max(_QUIET * max(each.level for each in self._turn[-WINDOW_STEP:]), _ABOVE_THE_ROOM * room)
-        if any(each.level >= quiet for each in self._turn[-_QUIET_FRAMES:]):
-            return False
-        # A long turn is too costly to decode at every breath.
-        return len(self._turn) <= WINDOW or tone(Cut(tuple(self._turn[-WINDOW:])).audio.samples) is not Tone.LEVEL
+        return all(each.level < quiet for each in self._turn[-_QUIET_FRAMES:])
 
     def _drafted(self) -> list[Piece]:
         turn, first, self._is_whole = tuple(self._turn), self._turn[0].number, False
-        if any(each.voiced and each.number < first for each in self._tape):
+        if self._silent > PAUSE or any(each.voiced and each.number < first for each in self._tape):
             self._draft = DraftCut(turn)
             return [*self._window(), self._draft]
         self._draft, self._unheard = DraftCut(turn, WindowCut(turn[-WINDOW:])), 0
