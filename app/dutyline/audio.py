@@ -14,6 +14,7 @@ from dutyline.errors import DutylineError
 
 PHONE_RATE = 8000
 _BAND_HZ = (300, 3400)
+_ALAW_STEPS = 0x7FFF / 16
 
 Samples = NDArray[np.float32]
 
@@ -41,9 +42,9 @@ class Audio:
         return cls(_FROM_ALAW[np.frombuffer(payload, np.uint8)], PHONE_RATE)
 
     def to_alaw(self) -> bytes:
-        encoded = io.BytesIO()
-        soundfile.write(encoded, self.at(PHONE_RATE).samples.clip(-1, 1), PHONE_RATE, format="RAW", subtype="ALAW")
-        return encoded.getvalue()
+        samples = self.at(PHONE_RATE).samples
+        codes = _TO_ALAW[np.rint(np.abs(samples).clip(0, 1) * np.float32(_ALAW_STEPS)).astype(np.intp)]
+        return np.where(samples < 0, codes & 0x7F, codes).tobytes()
 
     @property
     def seconds(self) -> float:
@@ -75,6 +76,13 @@ def phone_band(audio: Audio) -> Audio:
     return Audio.from_alaw(Audio(filtered.astype(np.float32), PHONE_RATE).to_alaw())
 
 
+def _alaw_codes() -> NDArray[np.uint8]:
+    encoded = io.BytesIO()
+    soundfile.write(encoded, (np.arange(2049) / _ALAW_STEPS).clip(0, 1), PHONE_RATE, format="RAW", subtype="ALAW")
+    return np.frombuffer(encoded.getvalue(), np.uint8)
+
+
+_TO_ALAW = _alaw_codes()
 _FROM_ALAW: Samples = soundfile.read(
     io.BytesIO(bytes(range(256))), dtype="float32", samplerate=PHONE_RATE, channels=1, format="RAW", subtype="ALAW"
 )[0]
