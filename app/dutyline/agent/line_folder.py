@@ -157,6 +157,6 @@ def _values(file: YamlFile, sentence: str, source: str) -> set[str]:
     if not source.strip():
         raise file.mistake((sentence,), "this sentence is missing")
     try:
-        return meta.find_undeclared_variables(TEMPLATES.parse(source))
+        return meta.find_undeclared_variables(TEMPLATES.parse(source)) if "{" in source else set()
     except TemplateSyntaxError as error:
         raise file.mistake((sentence,), str(error.message)) from error

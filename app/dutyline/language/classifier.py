@@ -14,7 +14,7 @@ from dutyline.inference.weights import Tensor
 from dutyline.language.encoder import encoder
 from dutyline.language.features import SHORT_TEXT_DAMPING, Features, likeness, standardised
 from dutyline.language.phrase_file import PhraseBook
-from dutyline.language.training_text import Example, known_words
+from dutyline.language.training_text import Example
 from dutyline.language.words import words
 
 # The settings are constants in these files, so a change to either setting or method trains afresh.
@@ -25,10 +25,10 @@ _MODELS_KEPT = 4
 class Classifier:
     """Never changes once built, so any number of threads can share it."""
 
-    def __init__(self, name: str, examples: Sequence[Example], book: PhraseBook) -> None:
+    def __init__(self, name: str, examples: Sequence[Example], book: PhraseBook, known: frozenset[str]) -> None:
         """From the cache, where it is put by the first use of these examples."""
         groups = book.themes | book.intents
-        self._features, self._encoder = Features(groups, known_words(examples)), encoder()
+        self._features, self._encoder = Features(groups, known), encoder()
 
         def train(folder: Path) -> None:
             from dutyline.language.fitting import fit  # a warm start should not wait for scikit-learn

@@ -63,7 +63,7 @@ class Understander:
         self._harmless, self._distress = (
             PhraseSearch(each, frozenset(), known) for each in (book.harmless, book.distress)
         )
-        self._classifier = Classifier(line_folder.name, examples, book) if examples else None
+        self._classifier = Classifier(line_folder.name, examples, book, known) if examples else None
         self._language = WhichLanguage(examples)
         self.ending_odds = Endings(line_folder.name, (example.text for example in examples)).odds
         self._written = dict.fromkeys(word for example in examples for word in spelling(example.text).split())
