@@ -15,6 +15,11 @@ def site_folder() -> Path | None:
     return config.absolute().parent if config.is_file() else None
 
 
+def files_under(folder: Path) -> list[Path]:
+    """Also behind a link to a folder, which `Path.rglob` would pass over."""
+    return sorted(Path(parent, name) for parent, _, names in os.walk(folder, followlinks=True) for name in names)
+
+
 def shipped(name: str) -> Path:
     """`asterisk`, `deploy`, `dialplan` or `models`: inside an installed wheel, or at the top of a checkout."""
     in_wheel = _PACKAGE / "shipped"

@@ -99,6 +99,17 @@ def test_a_lost_site_comes_back_whole_in_an_embedded_database(site, url, tmp_pat
             connection.execute("INSERT INTO shifts (staff, role) VALUES ('director', 'captain')")
 
 
+def test_a_site_with_no_tables_yet_a_linked_folder_and_a_read_only_file_comes_back(site, tmp_path):
+    (tmp_path / "checkout/nl").mkdir(parents=True)
+    (phrases := tmp_path / "checkout/nl/phrases.yaml").write_text("# ours\n")
+    phrases.chmod(0o400)
+    (site / "lines/barge").symlink_to(tmp_path / "checkout")
+    dutyline("backup", backup := tmp_path / "monday.zip", "--config", site / "dutyline.toml")
+    restore(backup, tmp_path / "new", replace=False)
+    restored = tmp_path / "new/lines/barge/nl/phrases.yaml"
+    assert (restored.read_text(), restored.stat().st_mode & 0o777) == ("# ours\n", 0o400)
+
+
 def test_data_is_overwritten_only_when_asked_and_is_saved_first(site, url, tmp_path):
     restore(RELEASES[-1], site, replace=False)
     with connect(url) as connection:

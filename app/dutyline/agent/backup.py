@@ -14,7 +14,7 @@ from pydantic import AwareDatetime, BaseModel, ValidationError
 
 from dutyline.config import Config, with_database
 from dutyline.errors import DutylineError
-from dutyline.paths import CONFIG
+from dutyline.paths import CONFIG, files_under
 from dutyline.store import dump
 from dutyline.store.database import MIGRATIONS, opened
 
@@ -111,7 +111,7 @@ def _site_files(config_file: Path, config: Config) -> dict[str, Path]:
     folder = config_file.absolute().parent
     recipe = config.agenda.typist.recipe if config.agenda and config.agenda.typist else None
     named = [folder / each for each in (config.desk.certificate, config.desk.key, recipe) if each]
-    under = [each for name in _FOLDERS for each in sorted((folder / name).rglob("*"))]
+    under = [each for name in _FOLDERS for each in files_under(folder / name)]
     inside = [each for each in (*named, *under) if each.is_file() and each.is_relative_to(folder)]
     files = {each.relative_to(folder).as_posix(): each for each in inside if ".." not in each.relative_to(folder).parts}
     return {CONFIG.name: config_file} | files
@@ -143,5 +143,6 @@ def _reading(file: Path) -> Iterator[tuple[zipfile.ZipFile, Label]]:
 def _write(path: Path, content: bytes, mode: int) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.touch(mode=0o600)
-    path.chmod(mode or 0o600)
+    path.chmod(0o600)  # `mode` may not allow writing
     path.write_bytes(content)
+    path.chmod(mode or 0o600)

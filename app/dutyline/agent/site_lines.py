@@ -25,6 +25,7 @@ from dutyline.agent.line_folder import LoadedLine, fixed_sentences, load_line, o
 from dutyline.call.line import Line
 from dutyline.errors import DutylineError
 from dutyline.language.training_text import Example
+from dutyline.paths import files_under
 from dutyline.processes import at_leisure
 from dutyline.speech.voices import Voices
 from dutyline.store.database import Connection, opened
@@ -94,7 +95,7 @@ class SiteLines:
 def _files(name: str) -> frozenset[tuple[Path, int, int]]:
     """Only a site's own: an installed line changes with an upgrade, which needs a restart."""
     folder, found = own_folder(name), set()
-    for path in folder.rglob("*") if folder else ():
+    for path in files_under(folder) if folder else ():
         if path.suffix in (".yaml", ".txt", ".tsv") and not path.name.startswith("."):
             with contextlib.suppress(OSError):  # an editor may be replacing it
                 found.add((path, (status := path.stat()).st_ctime_ns, status.st_size))

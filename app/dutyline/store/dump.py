@@ -20,7 +20,11 @@ from dutyline.store.embedded import PROGRAMS
 _BOOKKEEPING = {"migrations", "health", "jobs", "counted_lines"}  # filled by merely starting
 _ONLY_FROM_17 = b"SET transaction_timeout = 0;\n"
 # The agenda has moved on since the dump, so a change that was on its way may have been made, and even undone.
-_AFTERWARDS = b"UPDATE public.agenda_intent SET state = 'review' WHERE state IN ('held', 'released', 'applying');\n"
+# A site that has only just been written has no tables yet.
+_AFTERWARDS = b"""DO $$ BEGIN IF to_regclass('public.agenda_intent') IS NOT NULL THEN
+    UPDATE public.agenda_intent SET state = 'review' WHERE state IN ('held', 'released', 'applying');
+END IF; END $$;
+"""
 
 
 def dump(url: str, to: IO[bytes]) -> None:
