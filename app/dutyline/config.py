@@ -7,6 +7,8 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from dutyline.backends.agenda.settings import AgendaSettings
@@ -18,7 +20,6 @@ from dutyline.errors import DutylineError
 from dutyline.processes import LOOPBACK, is_listening
 from dutyline.speech.recogniser import RecogniserName
 from dutyline.staff_file import read_staff_file
-from dutyline.store.embedded import embedded_postgres
 from dutyline.store.recordings import RecordingSettings
 from dutyline.telephony.ari import AriSettings
 from dutyline.yaml_file import first_mistake, unknown
@@ -87,6 +88,16 @@ class Config(BaseModel):
     """By line, in place of the line's own."""
     review_calls: int = Field(default=100, ge=1, le=1000)
     """How many of each day's first calls on a line are up for review."""
+
+    @field_validator("database")
+    @classmethod
+    def _keeps_its_password_apart(cls, database: str) -> str:
+        """Otherwise libpq's errors would quote the password, or the part of it that it took for a host."""
+        with contextlib.suppress(psycopg.ProgrammingError):
+            parts = conninfo_to_dict(database)
+            if not any("@" in str(parts.get(name, "")) for name in ("host", "port", "dbname")):
+                return database
+        raise ValueError("this is no PostgreSQL URL; in a password, write @ as %40, / as %2F, % as %25, a space as %20")
 
     @field_validator("lines")
     @classmethod
@@ -161,6 +172,8 @@ def with_database(path: Path) -> Iterator[Config]:
             raise DutylineError(f"{path}: database_port: another program has {config.database_port}; choose another")
         yield config
         return
+    from dutyline.store.embedded import embedded_postgres  # not on Windows, where a typist's bridge reads the settings
+
     with embedded_postgres(folder, config.database_port):
         yield read_config(path)  # the first start makes the password
 

@@ -27,14 +27,14 @@ def patients(
 ) -> None:
     """Replace all patients with those in a file."""
     from dutyline.backends.agenda.patient_file import read_patients
+    from dutyline.cli.listing import site_database
     from dutyline.config import read_config
-    from dutyline.store.database import opened
     from dutyline.store.patients import replace_patients
 
     site, found = read_config(config), read_patients(file, region, day_first)
     known = {name.casefold(): name for name in site.agenda.clinicians} if site.agenda else {}
     found = [replace(each, clinician=known.get((each.clinician or "").casefold(), each.clinician)) for each in found]
-    with opened(site.database) as connection:
+    with site_database(config) as (connection, _):
         replace_patients(connection, found)
     typer.echo(f"Imported {len(found)} patients.")
     if phoneless := sum(not each.phones for each in found):

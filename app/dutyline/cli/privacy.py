@@ -88,14 +88,14 @@ def recording(
     import soundfile
 
     from dutyline.audio import Audio
+    from dutyline.cli.listing import site_database
     from dutyline.config import read_config
-    from dutyline.store.database import opened
     from dutyline.store.recordings import read_recording
 
     site, wav = read_config(config), io.BytesIO()
     if not site.recording:
         raise DutylineError(f"{config} has no [recording] table, so there is no key.")
-    with opened(site.database) as connection:
+    with site_database(config) as (connection, _):
         sound = Audio.from_alaw(read_recording(connection, site.recording.key, call))
     soundfile.write(wav, sound.samples, sound.rate, format="WAV")
     file.write(wav.getvalue())
