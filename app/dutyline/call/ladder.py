@@ -2,26 +2,36 @@
 
 import re
 from itertools import pairwise
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 TIME_TO_ACCEPT = 10  # seconds that a person needs to reach a ringing phone, listen and press 1
+
+
+def _role(name: str) -> str:
+    """The dialplan has an extension of this name, and jumps to it when the agent is lost."""
+    if not re.fullmatch(r"(?!_)\w[\w -]{0,59}", name):
+        raise ValueError("a role has up to 60 letters, digits, spaces and hyphens")
+    return name
+
+
+Role = Annotated[str, AfterValidator(_role)]
 
 
 class Rung(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     after: float = Field(ge=0)
-    roles: tuple[str, ...] = Field(min_length=1)
-    text: tuple[str, ...] = ()  # roles
+    roles: tuple[Role, ...] = Field(min_length=1)
+    text: tuple[Role, ...] = ()
 
 
 class Reminder(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     after_minutes: int = Field(default=30, ge=1, le=24 * 60)
-    roles: tuple[str, ...] = Field(min_length=1)
+    roles: tuple[Role, ...] = Field(min_length=1)
 
 
 class Ladder(BaseModel):
