@@ -1,11 +1,10 @@
-"""The faults. Each strikes when it is awaited, and returns when it is over."""
+"""The faults. Each strikes when it is awaited, and returns when it is over: False if it had no effect."""
 
 import asyncio
 import contextlib
 import os
 import resource
 import signal
-import sys
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass, replace
@@ -22,7 +21,7 @@ from .wires import Trouble
 SECONDS = 10.0  # that an outage lasts
 ODD_NUMBERS = ("unknown", "+", "1" * 40, "+32 (11) x12", "${EXTEN}", "a;b&c,d", "٠١٢٣", "++3211")
 
-Strike = Callable[[Rig, Town], Awaitable[object]]
+Strike = Callable[[Rig, Town], Awaitable[bool | None]]
 Setting = Callable[[Rig, Town], contextlib.AbstractAsyncContextManager[None]]
 
 
@@ -123,7 +122,7 @@ async def restart_without_database(rig: Rig, town: Town) -> None:
         await rig.start_agent()
 
 
-async def fill_disk(rig: Rig, town: Town) -> None:
+async def fill_disk(rig: Rig, town: Town) -> bool:
     """At first only a write that needs a new page fails. Then the write-ahead log runs out, which stops the server.
 
     The agent cannot write to any file meanwhile.
@@ -139,23 +138,21 @@ async def fill_disk(rig: Rig, town: Town) -> None:
     await asyncio.sleep(SECONDS)
     ballast.unlink()
     resource.prlimit(agent, resource.RLIMIT_FSIZE, limit)
-    if "No space left" not in (rig.site.state / "postgres/postgres.log").read_text():
-        sys.exit("The database never noticed that its disk was full.")
     await rig.stop_database()
     await rig.start_database()
+    return "No space left" in (rig.site.state / "postgres/postgres.log").read_text()
 
 
-async def break_back_ends(trouble: Trouble, rig: Rig, town: Town) -> None:
+async def break_back_ends(trouble: Trouble, rig: Rig, town: Town) -> bool:
     rig.agenda_link.set(trouble)
     for stand_in in rig.site.stand_ins.values():
         stand_in.fault = {"nonsense": "malformed"}.get(trouble, trouble)
         stand_in.requests.clear()
     await asyncio.sleep(SECONDS)
-    if not all(rig.site.stand_ins[name].requests for name in ("fleet", "cargo")):
-        sys.exit("No call asked a broken back end.")
     rig.agenda_link.set(None)
     for stand_in in rig.site.stand_ins.values():
         stand_in.fault = None
+    return all(rig.site.stand_ins[name].requests for name in ("fleet", "cargo"))
 
 
 async def restart_bridge(rig: Rig, town: Town) -> None:
@@ -189,28 +186,30 @@ async def phones_with(old: str, new: str, rig: Rig, town: Town) -> AsyncIterator
 
 
 def speaking(codec: str) -> Fault:
-    async def check(rig: Rig, town: Town) -> None:
-        if codec not in (listed := await rig.command("pjsip show channelstats")) or "alaw" in listed:
-            sys.exit(f"The calls do not use {codec}:\n{listed}")
+    async def check(rig: Rig, town: Town) -> bool:
+        listed = await rig.command("pjsip show channelstats")
+        return codec in listed and "alaw" not in listed
 
     return Fault(check, partial(phones_with, "allow = alaw,ulaw,g722", f"allow = {codec}"))
 
 
-async def hold(rig: Rig, town: Town) -> None:
-    """Each caller's phone sends a re-INVITE that puts the call on hold, and later another."""
+async def hold(rig: Rig, town: Town) -> bool:
+    """Each caller's phone sends a re-INVITE that puts the call on hold, and later another. Meanwhile it is silent."""
     assert rig.site.outside
     ari = rig.site.outside.ari
-    callers = [each for each in town.callers if each.phone and not each.story.person]
+    held = {each: each.phone.party.channel.id for each in town.callers if each.phone and not each.story.person}
     async with httpx.AsyncClient(auth=(ari.user, ari.password), trust_env=False) as http:
-        for method in ("POST", "DELETE"):
-            for caller in callers:
-                assert caller.phone
+
+        async def ask(method: str) -> None:
+            for caller, channel in held.items():
                 caller.is_on_hold = method == "POST"
-                await http.request(method, f"{ari.url}/ari/channels/{caller.phone.party.channel.id}/hold")
-            if method == "POST":
-                await asyncio.sleep(SECONDS)
-                if any(time.monotonic() - each.heard_at < SECONDS / 2 for each in callers):
-                    sys.exit("A caller on hold still hears the line.")
+                await http.request(method, f"{ari.url}/ari/channels/{channel}/hold")
+
+        await ask("POST")
+        await asyncio.sleep(SECONDS)
+        was_silent = all(time.monotonic() - each.heard_at > SECONDS / 2 for each in held if not each.story.left)
+        await ask("DELETE")
+    return was_silent
 
 
 _KILLED = Fault(partial(restart_agent, signal.SIGKILL), deafens=True, kills_agent=True)

@@ -48,7 +48,10 @@ async def play(name: str, fault: Fault, rig: Rig, town: Town) -> Round:
             story.struck_at = struck_at
         town.hear_briefing_out, town.answer_from = False, dict.fromkeys(town.roles, struck_at + fault.staff_wait)
         rest = asyncio.gather(*map(_go_on, parts, callers))
-        await fault.strike(rig, town)
+        if await fault.strike(rig, town) is False:
+            print(f"{name} had no effect, so its calls count as not in stage")
+            for story in stories:
+                story.is_in_stage = False
         await rest
         for story in stories if fault.staff_wait > LIMIT_SECONDS else ():  # nobody would answer any sooner
             story.struck_at += fault.staff_wait
