@@ -44,7 +44,7 @@ class Audio:
     def to_alaw(self) -> bytes:
         samples = self.at(PHONE_RATE).samples
         codes = _TO_ALAW[np.rint(np.abs(samples).clip(0, 1) * np.float32(_ALAW_STEPS)).astype(np.intp)]
-        return np.where(samples < 0, codes & 0x7F, codes).tobytes()
+        return bytes(np.where(samples < 0, codes & 0x7F, codes))
 
     @property
     def seconds(self) -> float:

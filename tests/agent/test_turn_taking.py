@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from dutyline.agent.interpreter import Interpreter
+from dutyline.agent.line_folder import load_line
 from dutyline.agent.patience import AT_ONCE, IN_MID_ANSWER, IN_MID_SENTENCE, SOON, UNFINISHED, UNSURE, VERB_LAST
 from dutyline.audio import PHONE_RATE, Audio
 from dutyline.call import events
@@ -14,10 +15,17 @@ from dutyline.speech.ear import Ear
 from dutyline.speech.expectation import Pause, Tone
 from dutyline.speech.hearing import Turn, Window
 from dutyline.speech.melody import tone
+from dutyline.store.board import board_lines
 from tests.call.talk import BOOK, BOOKED, BORN, Talk
-from tests.call.virtual import MONDAY, loaded_clinic
+from tests.call.virtual import MONDAY, clinic, loaded_clinic, replayed
 
 MOVE = "Ik wil mijn afspraak verzetten."
+DOUBTS = [
+    "Ja, maar ik weet het toch niet.",
+    "Ja, nee, om elf uur.",
+    "Ja, maar liever wat later.",
+    "Ja, dan zit ik in het buitenland voor mijn werk.",
+]
 
 
 def expecting(asks, language="nl"):
@@ -38,6 +46,7 @@ def expecting(asks, language="nl"):
         (Kind.OPEN, "Ik kan niet meer.", Tone.FALLS, UNSURE),
         (Kind.CONFIRM, "Ja.", Tone.FALLS, AT_ONCE),
         (Kind.CONFIRM, "Ja.", Tone.LEVEL, SOON),
+        (Kind.VESSEL, "Wij komen vanmiddag aan.", Tone.FALLS, UNSURE),
         (Kind.WHEN, "Donderdag, euh", Tone.LEVEL, UNFINISHED),
         (Kind.REFERENCE, "1 2 3", Tone.FALLS, IN_MID_ANSWER),
         (Kind.CONFIRM, "Nee.", Tone.LEVEL, IN_MID_SENTENCE),
@@ -102,9 +111,39 @@ class TestGoingOn:
         assert talk.last.sentence == "requested"
         assert talk.hang_up().states() == ["released"]
 
-    @pytest.mark.parametrize("whole", ["Ja, maar ik weet het toch niet.", "Ja, nee, om elf uur."])
-    def test_a_yes_that_turns_into_a_doubt_is_not_booked(self, whole):
-        assert goes_on(Talk(*BOOKED[:-1]), "Ja.", whole).hang_up().states() == ["review"]
+    @pytest.mark.parametrize("whole", DOUBTS)
+    @pytest.mark.parametrize("is_quick", [True, False], ids=["quick back end", "slow back end"])
+    def test_a_yes_that_turns_into_a_doubt_is_not_booked(self, whole, is_quick):
+        talk = Talk(*BOOKED[:-1])
+        talk.answers = is_quick
+        goes_on(talk, "Ja.", whole)
+        talk.answers = True
+        talk.answer()
+        assert [each.role for each in talk.of(Ring)] == ["reception"]
+        assert talk.hang_up().states() == ["review"]
+        assert replayed(clinic(), talk.steps) == [step.commands for step in talk.steps]
+
+    def test_a_birth_date_that_comes_twice_is_masked_twice(self):
+        talk = goes_on(Talk(BOOK), "Drie drie vijfentachtig.", "Drie drie vijfentachtig alstublieft.")
+        assert "vijfentachtig" not in repr(talk.steps)
+        assert talk.last.sentence == "when"
+
+    def test_asking_for_a_person_at_night_in_two_breaths_is_no_objection(self):
+        talk = Talk(at=MONDAY.replace(hour=23))
+        goes_on(talk, "Ik wil iemand spreken.", "Ik wil iemand spreken over mijn afspraak van vrijdag.")
+        assert (talk.of(Ring), len(talk.call_backs())) == ([], 1)
+
+    def test_a_barges_report_is_posted_once(self, stage):
+        stage.reset(MONDAY, "barge")
+        talk = Talk(loaded=load_line("barge"), caller="+31610000001")
+        goes_on(talk, "We zijn leeg en beschikbaar.", "We zijn leeg en beschikbaar vanaf morgen.")
+        with stage.backends.pool.connection() as connection:
+            assert [len(each.reports) for each in board_lines(connection, MONDAY)] == [1]
+
+    def test_a_brokers_follow_up_keeps_its_consignment(self, stage):
+        stage.reset(MONDAY, "port")
+        talk = Talk("Wat is de status van NL12345678?", "Ja.", loaded=load_line("port"), caller="+31100000001")
+        assert goes_on(talk, "En welke baan?", "En welke baan moet ik morgen nemen?").last.sentence == "answer"
 
     def test_the_minutes_of_an_hour_correct_the_read_back(self):
         talk = goes_on(Talk(BOOK, BORN), "Vrijdag om tien uur.", "Vrijdag om tien uur dertig.")

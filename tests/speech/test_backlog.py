@@ -4,10 +4,13 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dutyline.audio import PHONE_RATE, Audio
+from dutyline.sandbox.caller_voices import synthetic_caller
 from dutyline.speech.backlog import Backlog
 from dutyline.speech.cutting import Cutter, DraftCut, TurnCut
 from dutyline.speech.decoding import Decoded
-from dutyline.speech.expectation import Patience
+from dutyline.speech.ear import Intake
+from dutyline.speech.expectation import Expectation, Patience
 from dutyline.speech.hearing import SpeechStarted, Turn
 from dutyline.speech.recogniser import Words
 from dutyline.speech.voice_activity import FRAME
@@ -44,3 +47,14 @@ def test_the_alarm_hears_every_word_and_every_start_gets_its_turn(speech, delays
     assert {number for number, is_voiced in enumerate(frames) if is_voiced} <= heard
     order = [type(report) for report in reports if isinstance(report, SpeechStarted | Turn)]
     assert order == [SpeechStarted, Turn] * (len(order) // 2)
+
+
+def test_the_last_words_of_a_caller_who_hung_up_come_before_all_others():
+    gone, waiting = Intake(Expectation("nl")), Intake(Expectation("nl"))
+    speech = synthetic_caller("Er zit gas in de stuurhut", "nl")
+    gone.feed(Audio(speech.samples[: PHONE_RATE // 2], PHONE_RATE))
+    gone.close()
+    waiting.feed(Audio(np.pad(speech.samples, (0, 5 * PHONE_RATE)), PHONE_RATE))
+    while waiting.frames:
+        Intake.listen([waiting])[0]()
+    assert gone.backlog.next_cut()[0] < waiting.backlog.next_cut()[0] < 0

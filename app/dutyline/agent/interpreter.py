@@ -118,7 +118,7 @@ class Interpreter:
         asked = before.asked if before else self._asked
         heard = self._reading(turn.text, turn.is_faint, asked, self._language)
         self._before = _Turn(turn.start, asked, heard)
-        return resumed(heard, before.heard, asked) if before else heard
+        return resumed(heard, before.heard, asked, self._line) if before else heard
 
     def _read(self, text: str, is_faint: bool, asked: Kind | None, spoken: str) -> events.Heard:
         understood = self._understander.turn(text, is_faint)

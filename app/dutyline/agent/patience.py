@@ -17,6 +17,7 @@ AT_ONCE, SOON, UNSURE = 0.1, 0.35, 0.9  # seconds
 IN_MID_SENTENCE, IN_MID_ANSWER, UNFINISHED = 1.1, 1.3, 1.8
 VERB_LAST = 0.6  # more, in a language whose sentences keep their verb for the end
 
+_WHILE_RINGING = (Kind.VESSEL, Kind.POSITION)  # any words answer these, so nothing shows that they are complete
 _SURE = 2.0
 _WAITS = ((_SURE, AT_ONCE), (1.0, SOON), (-1.4, UNSURE), (-math.inf, IN_MID_SENTENCE))  # by the least log odds
 _TONES = {Tone.FALLS: 3.0, Tone.RISES: -1.0, Tone.LEVEL: -1.0}
@@ -37,7 +38,7 @@ def patience(pause: Pause, heard: Heard, asked: Kind | None, language: str, word
         seconds = UNSURE if wording > 0 else UNFINISHED  # "which lane do I go to?"
     elif is_short_of_an_answer and not heard.understood.intent:
         seconds = IN_MID_ANSWER
-    elif heard.understood.distressed or (details.references and answer is None):
+    elif heard.understood.distressed or asked in _WHILE_RINGING or (details.references and answer is None):
         seconds = UNSURE
     else:
         seconds = next(wait for least, wait in _WAITS if odds >= least)

@@ -83,6 +83,7 @@ async def serve(settings: Settings) -> None:
         metrics.JOURNAL_WAITING.set_function(lambda: journal.waiting)
         metrics.JOURNAL_LOST.set_function(lambda: journal.lost)
         ears = running.enter_context(Ears(recogniser))
+        running.callback(recogniser.close_if_down)
         services = Services(ears, voices, journal.add, backends, model, recorder=recorder)
         async with answering_look_ups(*settings.agi, partial(customer_language, services)):
             agent = Agent(settings.ari, site.lines, rota, callers, services, intercom, capacity)

@@ -58,6 +58,7 @@ class _Child:
             command, stdin=subprocess.DEVNULL, pass_fds=numbers, env=settings | dict(os.environ)
         )
         self.has_loaded = False
+        self.is_replaced = threading.Event()
         self._watched = psutil.Process(self.process.pid)
         self.lines: queue.SimpleQueue[Connection] = queue.SimpleQueue()
         for line, far_end in zip(ours, theirs, strict=True):
@@ -75,12 +76,12 @@ class _Child:
                 if not isinstance(reply := line.recv(), str):
                     return reply
                 line.send(expectation.is_answer(reply))
-        except (EOFError, OSError, psutil.Error):
-            pass
+            raise TimeoutError
+        except Exception:
+            self.process.kill()  # in mid-exchange, the next caller on this line would get this one's words
+            raise _Lost from None
         finally:
             self.lines.put(line)
-        self.process.kill()
-        raise _Lost
 
     def _answers(self, line: Connection, seconds: float) -> bool:
         """One that is only short of cores is not hung, and killing it would make every caller wait longer."""
@@ -113,6 +114,14 @@ class RecogniserProcess:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close_if_down(self) -> None:
+        """So that an agent that is stopping does not wait for it."""
+        if not self.is_ready:
+            self.close()
+
+    def close(self) -> None:
         self._closed = True
         self._child.process.kill()
         self._child.process.wait()
@@ -142,8 +151,7 @@ class RecogniserProcess:
                     return words
                 break
             except _Lost:
-                while child is self._child and not self._closed:
-                    time.sleep(0.01)
+                child.is_replaced.wait(REST_SECONDS)
         raise RuntimeError("the recogniser failed")
 
     def _has_loaded(self) -> bool:
@@ -159,6 +167,7 @@ class RecogniserProcess:
             if self._closed:
                 return
             self._ready.clear()
+            self._child.is_replaced.set()
             log.error("The recogniser crashed or hung (status %d), and is started again", status)
             with contextlib.suppress(OSError):
                 self._child = _Child(*self._arguments)

@@ -4,40 +4,38 @@ from dataclasses import replace
 
 from dutyline.call.events import Heard
 from dutyline.call.flow import Kind
-from dutyline.language.meaning import SECOND_THOUGHTS, Details
+from dutyline.call.line import Line
+from dutyline.language.meaning import Details
 
 _NEW_SUBJECT = 0.9  # confidence; an answer of a few words can look like anything to the classifier
 
 
-def resumed(whole: Heard, before: Heard, asked: Kind | None) -> Heard:
+def resumed(whole: Heard, before: Heard, asked: Kind | None, line: Line) -> Heard:
     """Both are read as answers to the question `asked`. The result is fit for the question that is open now."""
-    understood, details = whole.understood, whole.details
-    was_a_request = asked in (Kind.OPEN, Kind.MORE)
-    if not was_a_request and understood.confidence < _NEW_SUBJECT:
+    understood, details, earlier = whole.understood, whole.details, before.understood
+    was_a_request = asked is Kind.OPEN or (asked is Kind.MORE and bool(earlier.intent))
+    if asked not in (Kind.OPEN, Kind.MORE) and understood.confidence < _NEW_SUBJECT:
         understood = replace(understood, intent=None)
-    if asked is Kind.CONFIRM and before.details.yes and not (details.yes or details.opens_with_yes):
-        understood = replace(understood, mentions=(*understood.mentions, SECOND_THOUGHTS))
+    has_new_facts = _facts(details) != _facts(before.details)
+    if asked is Kind.CONFIRM and (before.details.yes or before.details.opens_with_yes):
+        # A question about money holds the change anyway, and has an answer.
+        is_held = details.opens_with_yes and line.is_for_a_call_back(understood.intent)
+        if (has_new_facts or not details.yes) and not is_held:
+            return replace(whole, understood=replace(understood, intent=None), withdraws=True)
     is_news = (
-        understood.alarm
+        has_new_facts
+        or understood.alarm
         or understood.distressed
-        or understood.intent not in (None, before.understood.intent)
-        or not set(understood.mentions) <= {*before.understood.mentions, before.understood.intent}
-        or _facts(details) != _facts(before.details)
+        or understood.intent not in (None, earlier.intent)
+        or not set(understood.mentions) <= {*earlier.mentions, earlier.intent}
         or (before.details.yes is False and details.yes is not False)
     )
-    if not is_news:  # so the agent says its sentence again
-        return replace(
-            whole, understood=replace(understood, intent=None, mentions=()), details=Details(small_talk=True)
-        )
-    details = replace(details, yes=None if details.yes else details.yes, opens_with_yes=False)  # to an older question
+    if not is_news:
+        return replace(whole, understood=replace(understood, intent=None), repeats=True)
     if was_a_request and not understood.intent and not understood.alarm:
-        understood = replace(understood, intent=before.understood.intent, confidence=before.understood.confidence)
-    return replace(
-        whole,
-        understood=understood,
-        details=details,
-        resumes=asked is Kind.OPEN or bool(before.understood.intent and was_a_request),
-    )
+        understood = replace(understood, intent=earlier.intent, confidence=earlier.confidence)
+    details = replace(details, yes=None if details.yes else details.yes, opens_with_yes=False)  # to an older question
+    return replace(whole, understood=understood, details=details, resumes=was_a_request)
 
 
 def _facts(said: Details) -> tuple[object, ...]:

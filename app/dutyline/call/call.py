@@ -23,7 +23,7 @@ from dutyline.call.flow import Facts, Verdict
 from dutyline.call.line import NOTICE, Line
 from dutyline.call.queue import Claim
 from dutyline.call.stage import Stage
-from dutyline.language.meaning import PERSON
+from dutyline.language.meaning import PERSON, Details
 
 PERSON_KEY = "9"
 HUNG_UP = "hung_up"  # why a call-back is left for a caller who was promised none
@@ -161,6 +161,9 @@ class Call:
         stage.run(self._flow.connected())
 
     def _heard(self, event: events.Heard) -> None:
+        if event.repeats or event.withdraws:  # these answered an older question
+            no_request = replace(event.understood, intent=None, mentions=())
+            event = replace(event, understood=no_request, details=Details(small_talk=True))
         stage, understood, dialogue, custody = self._stage, event.understood, self._dialogue, self._custody
         # A window is only a fragment, but the alarm's script cannot wait for the whole turn.
         if understood.language in self._line.languages and (event.span == "turn" or understood.alarm):
@@ -189,7 +192,7 @@ class Call:
             self._needs_a_person = True
             stage.judge(Verdict.REVIEW)
             custody.escalate(self._line.ladder_when_distressed(understood))
-        elif dialogue.takes_back(event):
+        elif event.withdraws or dialogue.takes_back(event):
             self._to_person(Ending.ROUTINE)
         elif dialogue.is_open:
             dialogue.heard(event)
@@ -206,7 +209,8 @@ class Call:
 
     def _late_request(self, event: events.Heard) -> None:
         if event.understood.intent == PERSON:
-            self._wants_a_person()
+            if not event.resumes:  # asking again would be an objection to the call-back
+                self._wants_a_person()
         elif self._custody.place is Place.AGENT and self._custody.parting.is_goodbye:
             self._custody.parting.stop()
             self._dialogue.reopen(event)

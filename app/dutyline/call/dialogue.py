@@ -184,7 +184,7 @@ class Dialogue:
         if self.subject:
             self._memory = Memory()
         self.subject = intent
-        request = Reply(intent, self._memory.note(heard.details, Ask("")), heard.understood.mentions)
+        request = Reply(intent, self._memory.note(heard.details, Ask("")), heard.understood.mentions, heard.resumes)
         self._conversation = self._flow.serve(request)
         self._advance(None)
 

@@ -69,7 +69,10 @@ class Heard:
     ago: float = 0.0  # seconds since the last of these words was spoken
     seconds: tuple[float, float] | None = None  # where a turn is in the caller's audio
     is_faint: bool = False
-    resumes: bool = False  # the caller went on after the agent took their request for complete; this is all of it
+    # For a turn that the agent took for complete, and that comes again with what the caller went on to say:
+    resumes: bool = False  # it is a request, to be served afresh
+    repeats: bool = False  # it adds nothing
+    withdraws: bool = False  # it is no longer the plain yes that was acted on
 
 
 @dataclass(frozen=True)

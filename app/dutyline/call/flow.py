@@ -79,6 +79,8 @@ class Reply:
     details: Details
     """Its `when` and `given_up` hold all that the caller has said on this subject, with corrections applied."""
     mentions: tuple[str, ...] = ()
+    resumes: bool = False
+    """The caller went on, so this is the last request again, and whole."""
 
 
 class Request(ABC, Generic[T]):

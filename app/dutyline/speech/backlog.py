@@ -30,6 +30,7 @@ class Backlog:
         self._waiting: list[_Waiting] = []
         self._drafted: tuple[DraftCut, str] | None = None
         self._late = False
+        self.is_closed = False
 
     def __len__(self) -> int:
         return len(self._waiting)
@@ -50,7 +51,10 @@ class Backlog:
             for each in self._waiting
             if isinstance(each.piece, Cut) and not each.taken and self._can_start(each)
         ]
-        return (min(due for due, _ in cuts), cuts[0][1]) if cuts else None
+        if not cuts:
+            return None
+        # Time is counted in audio, which has stopped for a caller who hung up. Theirs may be last words.
+        return -math.inf if self.is_closed else min(due for due, _ in cuts), cuts[0][1]
 
     def take(self, cut: Cut) -> None:
         """The recogniser has begun on `cut`, so nothing more can be merged into it."""

@@ -152,7 +152,7 @@ class Cutter:
         if not self.stands(draft):
             return []
         self._patience, self._is_whole = _frames(patience.seconds), patience.is_whole
-        return self._end_turn() if self._silent >= self._patience else []
+        return self._end_turn() if self._is_over() else []
 
     def close(self) -> list[Piece]:
         return [*([] if self._draft else self._window()), *self._end_turn()]
@@ -203,13 +203,19 @@ class Cutter:
             self._unheard += bool(self._unheard)
         else:
             self._held = [*self._held[-_LONGEST_KEPT_PAUSE:], frame]
-        if self._silent >= self._patience:
+        if self._is_over():
             return self._end_turn()
         if self._draft:
             return []
         if self._turn and self._is_time_to_draft():
             return self._drafted()
         return self._window() if self._silent == PAUSE else []
+
+    def _is_over(self) -> bool:
+        """Voice activity can lose a voice in mid-word, so a short silence must also be a quiet one."""
+        if self._silent < self._patience:
+            return False
+        return not self._turn or self._silent >= _BREATH or self._has_fallen_quiet()
 
     def _is_time_to_draft(self) -> bool:
         if len(self._turn) <= WINDOW + PAUSE:
@@ -224,7 +230,7 @@ class Cutter:
         """Voice activity alone misses the soft end of a last word."""
         room = min(each.level for each in self._turn[:_LEAD])
         quiet = max(_QUIET * max(each.level for each in self._turn[-WINDOW_STEP:]), _ABOVE_THE_ROOM * room)
-        return all(each.level < quiet for each in self._turn[-_QUIET_FRAMES:])
+        return all(each.level < quiet for each in [*self._turn[-_QUIET_FRAMES:], *self._held][-_QUIET_FRAMES:])
 
     def _drafted(self) -> list[Piece]:
         turn, first, self._is_whole = tuple(self._turn), self._turn[0].number, False

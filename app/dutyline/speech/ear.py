@@ -61,6 +61,7 @@ class Intake:
         reports = self.feed(Audio(np.zeros(-len(self._rest) % FRAME, np.float32), PHONE_RATE))
         while self.frames:
             reports += Intake.listen([self])[0]()
+        self.backlog.is_closed = True
         return reports + self._queue(self._cutter.close())
 
     @staticmethod
@@ -73,7 +74,7 @@ class Intake:
             found = VoiceActivity.probabilities([each._activity for each in intakes], sounds)
         except Exception as error:
             found = [Failed(f"voice activity raised {type(error).__name__}")] * len(frames)
-        return [partial(each._push, frame, chance) for each, frame, chance in zip(intakes, frames, found, strict=True)]
+        return [partial(each._push, frames[place], found[place]) for place, each in enumerate(intakes)]
 
     def _push(self, frame: Samples, probability: float | Failed) -> list[Hearing]:
         was_failing, self._failing = self._failing, isinstance(probability, Failed)

@@ -157,7 +157,7 @@ class Ears:
             due, cut, caller = min(waiting, key=lambda each: each[0])
             # What is not due yet leaves a core free for the next caller who stops, and may merge with it meanwhile.
             if len(self._began) >= DECODES_AT_ONCE - (due > 0):
-                self.seconds_behind = max(-due, 0.0)
+                self.seconds_behind = max((-each[0] for each in waiting if -math.inf < each[0] < 0), default=0.0)
                 return
             caller.intake.backlog.take(cut)
             self._began[cut] = time.monotonic()

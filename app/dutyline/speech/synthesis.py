@@ -1,6 +1,7 @@
 """Text to sound, whichever synthesiser does it."""
 
 import re
+from collections.abc import Hashable
 from typing import Protocol
 
 import numpy as np
@@ -17,7 +18,7 @@ _MARGIN_BLOCKS = 2  # a soft first or last consonant lies just outside the audib
 _MARKUP = re.compile(r"[\[\]<>\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-class Voice(Protocol):
+class Voice(Hashable, Protocol):
     @property
     def name(self) -> str:
         """Differs whenever the sound does, and is fit to be a folder's name."""

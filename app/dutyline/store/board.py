@@ -40,10 +40,11 @@ _REPORTS = TypeAdapter(list[Report])
 
 
 def post(connection: Connection, call: UUID, at: datetime, vessel: str, report: Report) -> None:
-    """A call's later reports join its first."""
+    """A call's later reports join its first, unless one only repeats the last."""
     connection.execute(
         "INSERT INTO board (call_id, at, vessel, reports, is_open) VALUES (%s, %s, %s, %s, %s) ON CONFLICT (call_id) "
-        "DO UPDATE SET reports = board.reports || excluded.reports, is_open = board.is_open OR excluded.is_open",
+        "DO UPDATE SET reports = board.reports || excluded.reports, is_open = board.is_open OR excluded.is_open "
+        "WHERE board.reports -> -1 <> excluded.reports -> 0",
         [call, at, vessel, Jsonb(_REPORTS.dump_python([report], mode="json")), report.needs_a_planner],
     )
 

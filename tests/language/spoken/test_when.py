@@ -145,6 +145,19 @@ def test_birth_dates(language, text, born):
 
 
 @pytest.mark.parametrize(
+    ("text", "born"),
+    [
+        ("23 april 19h87.", "1987-04-23"),
+        ("3 maart negentienhonderdijfentachtig.", "1985-03-03"),
+        ("20 april negentienhonderdegen79.", "1979-04-20"),
+        ("Vijftentwintig juli 1988.", "1988-07-25"),
+    ],
+)
+def test_birth_dates_as_the_recogniser_garbles_them(text, born):
+    assert str(birth_date(text, "nl", date(2027, 1, 11))) == born
+
+
+@pytest.mark.parametrize(
     ("language", "text", "answer"),
     cases("""
     nl | Ja, dat klopt. | True

@@ -13,8 +13,9 @@ from dutyline.language.spoken.vocabulary import vocabulary
 from dutyline.language.words import plain
 
 _OLDEST = 115
-_LEAST_LIKENESS = 50
+_LEAST_LIKENESS, _CLOSE_LIKENESS = 50, 80
 _YEAR = r"(?:\| )*(?P<year>n(?:19|20) (?:\| )?(?:n0 )?[nz]\d\d?|n\d{4}|n0 n\d|[nzo]\d\d?) "
+_CENTURY = re.compile(r"(?i)\b(?:19 ?(?:h|h?onderd?) ?|negentienh[^\W\d]+)(\d\d)\b")  # "19h87" is no time of day here
 _MARK = r"(?:[/.|] )?"
 _RULES = [
     re.compile(rf"\b{pattern}")
@@ -28,7 +29,8 @@ _RULES = [
 
 def birth_date(text: str, language: str, today: date) -> date | None:
     """The last one said, so a correction counts. Keyed digits are DDMMYYYY or DDMMYY."""
-    for repair in (with_nearest_month, _with_nearest_year):
+    text = _CENTURY.sub(r"19\1", text)
+    for repair in (with_nearest_month, _with_nearest_day, _with_nearest_year):
         if not any(rule.search(terms(text, language)) for rule in _RULES):
             text = repair(text, language)
     return _read(text, language, today)
@@ -44,18 +46,39 @@ def date_words(language: str) -> tuple[str, ...]:
 
 def _with_nearest_year(text: str, language: str) -> str:
     """What follows the month must be the year. A wrong guess is safe, since the date is checked against a record."""
-    months = "|".join(map(plain, date_words(language)[:12]))
-    parts = re.fullmatch(rf"(.*?\b(?:{months}))\b(\D{{4,30}}\d?)\W*", plain(text))
+    parts = re.fullmatch(rf"(.*?\b(?:{_months(language)}))\b(\D{{4,45}}\d?)\W*", plain(text))
     if not parts or re.search(r"\b(?:fix|not) ", terms(parts[2], language)):
         return text
     names = vocabulary(language).sections["cardinal"]
     heard = re.sub(r"\W", "", re.sub(r"\d", lambda digit: names[str(int(digit[0]))][0], parts[2]))
-    best, second = process.extract(heard, _years(language), scorer=fuzz.ratio, limit=2)
-    return f"{parts[1]} {best[2]}" if best[1] >= _LEAST_LIKENESS and best[1] > second[1] else text
+    century = plain(names["19"][0] + names["100"][0]) if "19" in names else ""
+    if century and fuzz.ratio(heard[: len(century)], century) >= _CLOSE_LIKENESS:
+        heard = heard[len(century) :]  # or its letters would decide which year is nearest
+    year = _nearest(heard, _numbers(language), _LEAST_LIKENESS)
+    return f"{parts[1]} {year}" if year else text
+
+
+def _with_nearest_day(text: str, language: str) -> str:
+    """A long word before the month that is nearly one from 21 to 31."""
+    word = re.match(rf"(.*?)\b([a-z]{{10,20}})(?= (?:{_months(language)})\b)", plain(text))
+    if not word or terms(word[2], language) != "_ ":
+        return text
+    days = {day: name for day, name in _numbers(language).items() if 20 < day <= 31}
+    day = _nearest(word[2], days, _CLOSE_LIKENESS)
+    return f"{word[1]}{day}{plain(text)[word.end() :]}" if day else text
+
+
+def _nearest(heard: str, names: dict[int, str], least: int) -> int | None:
+    best, second = process.extract(heard, names, scorer=fuzz.ratio, limit=2)
+    return best[2] if best[1] >= least and best[1] > second[1] else None
+
+
+def _months(language: str) -> str:
+    return "|".join(map(plain, date_words(language)[:12]))
 
 
 @cache
-def _years(language: str) -> dict[int, str]:
+def _numbers(language: str) -> dict[int, str]:
     """From 20 to 99, in plain letters."""
     known = vocabulary(language)
     names = {int(number): plain(spellings[0]) for number, spellings in known.sections["cardinal"].items()}

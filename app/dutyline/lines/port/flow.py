@@ -39,7 +39,8 @@ class Port(Flow):
             return ToPerson()
         topics = {request.intent, *request.mentions} & set(TOPICS)
         # Whoever asks the same again means another consignment, however they put it.
-        is_follow_up = self._current and not said and "another" not in request.mentions and not topics <= self._told
+        is_new_topic = request.resumes or not topics <= self._told
+        is_follow_up = self._current and not said and "another" not in request.mentions and is_new_topic
         if not is_follow_up:
             self._current = notes["references"] = ()
             self._current = notes["references"] = yield from self._confirmed(said)
