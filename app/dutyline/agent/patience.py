@@ -64,7 +64,9 @@ def _as_an_answer(heard: Heard, asked: Kind | None) -> float | None:
             return _NOTHING_TO_ADD
         case Kind.BIRTH_DATE if details.born:
             year = details.born.year  # "negentien" and "quatre-vingt" are years, and the start of others
-            return -_SURE if year in (2000, 2019, 2020) else _NOTHING_TO_ADD if year % 10 else _ENOUGH
+            if year in (2000, 2019, 2020):
+                return -_SURE
+            return _NOTHING_TO_ADD if year % 10 and re.search(r"\d\d\W*$", heard.text) else _ENOUGH
         case Kind.WHEN | Kind.TIME | Kind.WHICH | Kind.CONFIRM if when:
             if when.time and (when.date or asked is not Kind.WHEN):
                 return _NOTHING_TO_ADD if when.time.minute else _ENOUGH

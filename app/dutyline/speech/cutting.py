@@ -43,6 +43,7 @@ _FAR_BELOW_CALLER = 6  # and it is across the room, once the caller has been thi
 _LONGEST_FAR = _frames(0.9)
 _QUIET, _ABOVE_THE_ROOM = 1 / 12, 1.5  # of the loudest of the last words, and of the sound before the turn
 _QUIET_FRAMES = 3
+_LONGEST_LOST = _frames(0.6)
 _BREATH = _frames(0.45)
 _AFTERTHOUGHT = _frames(0.9)  # a voice this soon after a whole turn reopens it, and a later one starts a new tape
 _SYLLABLE = 3  # frames; a click is shorter, and says nothing of how loud the caller is
@@ -119,6 +120,7 @@ class Cutter:
         self._held: list[Frame] = []  # silence past the margin, which is taped only if a voice follows soon
         self._silent = self._patience = LONGEST_SILENCE
         self._sure = 0  # frames that surely hold a voice, since the last silent one
+        self._lost = 0  # frames since voice activity last found a voice
         self._has_interrupted = False
         self._unheard = 0  # frames from the first voiced one that no window has had
         self._callers_level = 0.0
@@ -134,8 +136,10 @@ class Cutter:
 
     def push(self, samples: Samples, probability: float) -> list[Piece]:
         """Takes the next frame, and how likely it is to hold a voice."""
-        voiced = probability >= (_VOICE_STARTS if self._silent else _VOICE_GOES_ON)
-        frame = Frame(samples, self._count, probability, voiced, _level(samples))
+        voiced, level = probability >= (_VOICE_STARTS if self._silent else _VOICE_GOES_ON), _level(samples)
+        self._lost = 0 if voiced else self._lost + 1
+        voiced = voiced or (bool(self._turn) and self._lost <= _LONGEST_LOST and level >= self._like_the_caller())
+        frame = Frame(samples, self._count, probability, voiced, level)
         self._count += 1
         if self._whole and frame.number >= self._reopens_until:
             self._tape, self._whole = self._since(self._whole), []
@@ -212,7 +216,7 @@ class Cutter:
         return self._window() if self._silent == PAUSE else []
 
     def _is_over(self) -> bool:
-        """Voice activity can lose a voice in mid-word, so a short silence must also be a quiet one."""
+        """A short silence must also be a quiet one."""
         if self._silent < self._patience:
             return False
         return not self._turn or self._silent >= _BREATH or self._has_fallen_quiet()
@@ -226,10 +230,19 @@ class Cutter:
         is_quiet = self._silent == PAUSE or self._has_fallen_quiet()
         return is_quiet and tone(Cut(tuple(self._turn[-WINDOW:])).audio.samples) is Tone.FALLS
 
+    def _levels(self) -> tuple[float, float]:
+        """Of the loudest of the last words, and of the sound before the turn."""
+        return max(each.level for each in self._turn[-WINDOW_STEP:]), min(each.level for each in self._turn[:_LEAD])
+
+    def _like_the_caller(self) -> float:
+        """Voice activity can lose a voice in mid-word. A sound this loud is taken to be that voice."""
+        words, room = self._levels()
+        return max(words / 3, 5 * room, 2 * _FAR)
+
     def _has_fallen_quiet(self) -> bool:
         """Voice activity alone misses the soft end of a last word."""
-        room = min(each.level for each in self._turn[:_LEAD])
-        quiet = max(_QUIET * max(each.level for each in self._turn[-WINDOW_STEP:]), _ABOVE_THE_ROOM * room)
+        words, room = self._levels()
+        quiet = max(_QUIET * words, _ABOVE_THE_ROOM * room)
         return all(each.level < quiet for each in [*self._turn[-_QUIET_FRAMES:], *self._held][-_QUIET_FRAMES:])
 
     def _drafted(self) -> list[Piece]:

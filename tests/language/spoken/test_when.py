@@ -147,6 +147,7 @@ def test_birth_dates(language, text, born):
 @pytest.mark.parametrize(
     ("text", "born"),
     [
+        ("Le 21, onze, septembre-deux.", "1972-11-21"),
         ("23 april 19h87.", "1987-04-23"),
         ("3 maart negentienhonderdijfentachtig.", "1985-03-03"),
         ("20 april negentienhonderdegen79.", "1979-04-20"),
@@ -154,7 +155,7 @@ def test_birth_dates(language, text, born):
     ],
 )
 def test_birth_dates_as_the_recogniser_garbles_them(text, born):
-    assert str(birth_date(text, "nl", date(2027, 1, 11))) == born
+    assert str(birth_date(text, "fr" if text.startswith("Le") else "nl", date(2027, 1, 11))) == born
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ _RULES = [
 
 def birth_date(text: str, language: str, today: date) -> date | None:
     """The last one said, so a correction counts. Keyed digits are DDMMYYYY or DDMMYY."""
-    text = _CENTURY.sub(r"19\1", text)
+    text = _CENTURY.sub(r"19\1", text).replace("septembre-", "septante-")
     for repair in (with_nearest_month, _with_nearest_day, _with_nearest_year):
         if not any(rule.search(terms(text, language)) for rule in _RULES):
             text = repair(text, language)
