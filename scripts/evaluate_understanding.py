@@ -11,10 +11,12 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import typer
 
 from dutyline.agent.interpreter import Interpreter
 from dutyline.agent.line_folder import LoadedLine, load_line
+from dutyline.audio import PHONE_RATE, Audio
 from dutyline.language.meaning import PERSON, Understanding
 from dutyline.sandbox.caller_voices import synthetic_caller
 from dutyline.sandbox.noises import mixed, noise
@@ -56,7 +58,8 @@ def _heard(loaded: LoadedLine, model: Recogniser, row: Row, number: int, decibel
     speech = synthetic_caller(row["text"], language, voice)
     opening = language if language in loaded.line.languages else loaded.line.languages[0]
     ear = Ear(model, Interpreter(loaded, opening).expectation())
-    reports = ear.feed(mixed(speech, noise(("diesel", "wind")[number // 6 % 2]), decibels, 999 * number)) + ear.close()
+    reports = ear.feed(mixed(speech, noise(("diesel", "wind")[number // 6 % 2]), decibels, 999 * number))
+    reports += ear.feed(Audio(np.zeros(2 * PHONE_RATE, np.float32), PHONE_RATE)) + ear.close()  # the caller waits
     windows = (understander.window(each.text) for each in reports if isinstance(each, Window))
     turn = understander.turn(" ".join({each.start: each.text for each in reports if isinstance(each, Turn)}.values()))
     alarms = {each.alarm: each for each in reversed([*windows, turn])}

@@ -22,7 +22,7 @@ VOICE, SILENCE = np.resize(np.float32([0.1, -0.1]), FRAME), np.zeros(FRAME, np.f
 @given(
     st.lists(st.tuples(st.integers(1, 200), st.integers(1, 90)), min_size=1, max_size=6),
     st.lists(st.integers(1, 100), min_size=1, max_size=4),
-    st.sampled_from([Patience(0.1, is_whole=True), Patience(0.85), Patience(1.8)]),
+    st.sampled_from([Patience(0.1, is_whole=True), Patience(0.85, hearings=6), Patience(1.8)]),
 )
 def test_the_alarm_hears_every_word_and_every_start_gets_its_turn(speech, delays, patience):
     cutter = Cutter()

@@ -10,6 +10,7 @@ import re
 
 from dutyline.call.events import Heard
 from dutyline.call.flow import Kind
+from dutyline.language.meaning import Understanding
 from dutyline.language.spoken.vocabulary import vocabulary
 from dutyline.speech.expectation import Patience, Pause, Tone
 
@@ -18,6 +19,7 @@ IN_MID_SENTENCE, IN_MID_ANSWER, UNFINISHED = 1.1, 1.3, 1.8
 VERB_LAST = 0.6  # more, in a language whose sentences keep their verb for the end
 
 _WHILE_RINGING = (Kind.VESSEL, Kind.POSITION)  # any words answer these, so nothing shows that they are complete
+_NEAR_AN_ALARM, _MOST_HEARINGS = 0.1, 6
 _SURE = 2.0
 _WAITS = ((_SURE, AT_ONCE), (1.0, SOON), (-1.4, UNSURE), (-math.inf, IN_MID_SENTENCE))  # by the least log odds
 _TONES = {Tone.FALLS: 3.0, Tone.RISES: -1.0, Tone.LEVEL: -1.0}
@@ -42,7 +44,15 @@ def patience(pause: Pause, heard: Heard, asked: Kind | None, language: str, word
         seconds = UNSURE
     else:
         seconds = next(wait for least, wait in _WAITS if odds >= least)
-    return Patience(seconds + VERB_LAST * ("verb_last" in vocabulary(language).habits), is_whole=seconds <= SOON)
+    more = VERB_LAST * ("verb_last" in vocabulary(language).habits)
+    return Patience(seconds + more, seconds <= SOON, _hearings(heard.understood) if answer is None else 0)
+
+
+def _hearings(understood: Understanding) -> int:
+    """Each hearing of noisy speech gives other words, so the spare time goes where an alarm may be hiding."""
+    if understood.alarm:
+        return 0
+    return _MOST_HEARINGS if understood.score >= _NEAR_AN_ALARM else int(not understood.intent)
 
 
 def _as_an_answer(heard: Heard, asked: Kind | None) -> float | None:

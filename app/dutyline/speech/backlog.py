@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from dutyline.speech.cutting import WINDOW, Cut, Cutter, DraftCut, Mark, Piece, TurnCut, WindowCut
+from dutyline.speech.cutting import WINDOW, Cut, Cutter, DraftCut, Mark, Piece, SecondCut, TurnCut, WindowCut
 from dutyline.speech.decoding import Decoded
 from dutyline.speech.hearing import Failed, Hearing, Interrupting, Turn, Window
 
@@ -13,7 +13,7 @@ LOST_SECONDS = 60
 LONGEST_WINDOW = WINDOW * 5 // 2  # a decode cannot be interrupted, so a longer one would hold up the other calls
 
 # The seconds after which a cut is due. The alarm hears windows and drafts, and has heard what is in a turn.
-_DUE = {DraftCut: 0.0, WindowCut: 0.6, TurnCut: 1.0}
+_DUE = {DraftCut: 0.0, WindowCut: 0.6, SecondCut: 0.6, TurnCut: 1.0}
 
 
 @dataclass(eq=False)
@@ -92,7 +92,7 @@ class Backlog:
         """A window that still waits is heard with the next one, so a busy recogniser is late and misses nothing."""
         piece = new.piece
         window = piece.window if isinstance(piece, DraftCut) else piece
-        old = next((each for each in reversed(self._waiting[:-1]) if isinstance(each.piece, WindowCut)), None)
+        old = next((each for each in reversed(self._waiting[:-1]) if type(each.piece) is WindowCut), None)
         if not isinstance(window, WindowCut) or not old or old.taken or not isinstance(old.piece, WindowCut):
             return
         if len((merged := old.piece.through(window)).frames) > LONGEST_WINDOW:

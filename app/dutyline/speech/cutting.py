@@ -96,6 +96,10 @@ class WindowCut(Cut):
         return WindowCut(self.frames + tuple(frame for frame in later.frames if frame.number > last))
 
 
+class SecondCut(WindowCut):
+    """Part of a turn once more, to be heard in another way."""
+
+
 class TurnCut(Cut):
     pass
 
@@ -126,7 +130,7 @@ class Cutter:
         self._callers_level = 0.0
         self._last_in_a_turn = -1
         self._draft: DraftCut | None = None  # until the next voiced frame
-        self._is_whole = False  # of the draft
+        self._judged = Patience()  # the draft
         self._whole: list[Frame] = []  # the last turn, if it was, and while it can be reopened
         self._reopens_until = 0
 
@@ -155,7 +159,7 @@ class Cutter:
         """Ends the turn after that much silence, if the draft stands."""
         if not self.stands(draft):
             return []
-        self._patience, self._is_whole = _frames(patience.seconds), patience.is_whole
+        self._patience, self._judged = _frames(patience.seconds), patience
         return self._end_turn() if self._is_over() else []
 
     def close(self) -> list[Piece]:
@@ -246,7 +250,7 @@ class Cutter:
         return all(each.level < quiet for each in [*self._turn[-_QUIET_FRAMES:], *self._held][-_QUIET_FRAMES:])
 
     def _drafted(self) -> list[Piece]:
-        turn, first, self._is_whole = tuple(self._turn), self._turn[0].number, False
+        turn, first, self._judged = tuple(self._turn), self._turn[0].number, Patience()
         if self._silent > PAUSE or any(each.voiced and each.number < first for each in self._tape):
             self._draft = DraftCut(turn)
             return [*self._window(), self._draft]
@@ -271,11 +275,15 @@ class Cutter:
 
     def _end_turn(self) -> list[Piece]:
         turn, self._turn, self._has_interrupted = tuple(self._turn), [], False
-        if turn and self._draft and self._is_whole:
+        if turn and self._draft and self._judged.is_whole:
             self._whole, self._reopens_until = list(turn), self._count + _AFTERTHOUGHT
         del self._held[:-_LEAD]
         self._last_in_a_turn = turn[-1].number if turn else self._last_in_a_turn
-        return [TurnCut(self._draft.frames if self._draft else turn)] if turn else []
+        if not turn or not self._draft:
+            return [TurnCut(turn)] if turn else []
+        ends = range(len(turn) - WINDOW_STEP // 2, WINDOW_STEP // 2, -WINDOW_STEP * 2 // 3)
+        again = [SecondCut(turn[-2 * WINDOW :]), *(SecondCut(turn[:end][-WINDOW:]) for end in ends)]
+        return [TurnCut(self._draft.frames), *(cut for cut in again[: self._judged.hearings] if cut.voiced)]
 
 
 def _level(samples: Samples) -> float:

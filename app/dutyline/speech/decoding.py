@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from dutyline.audio import PHONE_RATE, Audio
-from dutyline.speech.cutting import Cut, DraftCut, WindowCut
+from dutyline.speech.cutting import Cut, DraftCut, SecondCut, WindowCut
 from dutyline.speech.expectation import Expectation, Patience, Pause
 from dutyline.speech.hearing import Failed
 from dutyline.speech.melody import tone
@@ -28,7 +28,8 @@ def decode(recogniser: Recogniser, cut: Cut, expectation: Expectation) -> Decode
     if isinstance(cut, WindowCut):
         expectation = replace(expectation, answers=())
     try:
-        words = recogniser.transcribe(cut.audio.at(recogniser.rate), expectation)
+        is_first = not isinstance(cut, SecondCut)
+        words = recogniser.transcribe(cut.audio.at(recogniser.rate), expectation) if is_first else Words()
         if not words.text:
             words = recogniser.transcribe(_reframed(cut).at(recogniser.rate), expectation)
         patience = Patience()
@@ -40,7 +41,7 @@ def decode(recogniser: Recogniser, cut: Cut, expectation: Expectation) -> Decode
 
 
 def _reframed(cut: Cut) -> Audio:
-    """The same speech, louder and between other margins. Whether Parakeet gives any text can turn on those alone."""
+    """The same speech, louder and between other margins. What Parakeet writes can turn on those alone."""
     speech = cut.without_margins().audio.samples
     gain = np.float32(_PEAK / max(float(np.abs(speech).max()), 0.01))
     return Audio(np.concatenate([_ROOM_TONE, speech * gain, _ROOM_TONE]), PHONE_RATE)

@@ -27,6 +27,8 @@ class Patience:
     """The silence that ends the turn."""
     is_whole: bool = False
     """The words answer the question and leave no phrase open, so no later window needs them."""
+    hearings: int = 0
+    """How many more times the alarm hears the turn, if it ends on these words."""
 
 
 def _is_no_answer(text: str) -> bool:
