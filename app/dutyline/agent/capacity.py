@@ -6,7 +6,7 @@ BEHIND_SECONDS = 1.0
 """While listening is further behind than this, no call is taken: others may be using the cores that were counted."""
 
 # What a call costs each second, all else included, in decodes of one window. docs/performance.md has the measurement.
-_DECODES_A_CALL = 0.35
+_DECODES_A_CALL = 0.65
 _FEWEST = 2
 MOST_CALLS = 100  # one process paces the audio of no more
 

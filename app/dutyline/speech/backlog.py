@@ -13,7 +13,7 @@ LOST_SECONDS = 60
 LONGEST_WINDOW = WINDOW * 5 // 2  # a decode cannot be interrupted, so a longer one would hold up the other calls
 
 # The seconds after which a cut is due. The alarm hears windows and drafts, and has heard what is in a turn.
-_DUE = {DraftCut: 0.0, WindowCut: 0.6, SecondCut: 0.6, TurnCut: 1.0}
+_DUE = {DraftCut: 0.0, WindowCut: 0.6, TurnCut: 1.0, SecondCut: 2.0}
 
 
 @dataclass(eq=False)
@@ -53,6 +53,7 @@ class Backlog:
         ]
         if not cuts:
             return None
+        cuts.sort(key=lambda cut: isinstance(cut[1], SecondCut))
         # Time is counted in audio, which has stopped for a caller who hung up. Theirs may be last words.
         return -math.inf if self.is_closed else min(due for due, _ in cuts), cuts[0][1]
 
@@ -73,7 +74,10 @@ class Backlog:
 
     def _can_start(self, waiting: _Waiting) -> bool:
         """A turn waits for all before it, since a draft may yet give its words."""
-        return not isinstance(waiting.piece, TurnCut) or waiting is self._waiting[0]
+        return not isinstance(waiting.piece, TurnCut) or waiting is self._unheard()[0]
+
+    def _unheard(self) -> list[_Waiting]:
+        return [each for each in self._waiting if not isinstance(each.piece, SecondCut)]
 
     def _replace_stale_drafts(self) -> None:
         """The caller went on before the recogniser got to them. The alarm still has to hear their words."""
@@ -108,7 +112,7 @@ class Backlog:
 
     def _overdue(self) -> list[Hearing]:
         now = self._cutter.seconds
-        was_late, self._late = self._late, any(now - each.since > self._late_seconds for each in self._waiting)
+        was_late, self._late = self._late, any(now - each.since > self._late_seconds for each in self._unheard())
         reports: list[Hearing] = []
         if self._late and not was_late:
             reports.append(Failed(f"the recogniser is more than {self._late_seconds:g} s behind"))
