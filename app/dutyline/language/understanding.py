@@ -28,7 +28,7 @@ from dutyline.language.which_language import WhichLanguage
 from dutyline.language.words import words
 
 SURE = 0.6
-MOST_CHARACTERS = 5000  # five minutes of talk; a turn is cut at 15 s
+MOST_CHARACTERS = 5000  # five minutes of talk; a turn is cut at 20 s
 
 # Log odds from the classifier. These set the balance between missed crises and false alarms.
 _ALARM = 1.15
