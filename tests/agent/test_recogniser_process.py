@@ -46,5 +46,5 @@ def test_words_that_met_a_crash_or_a_hang_are_heard_by_the_next_process(apart, f
 
 
 def test_a_slower_host_takes_fewer_calls():
-    assert most_calls(0.05 * CORES) == 2 * most_calls(0.1 * CORES)
+    assert most_calls(0.05 * CORES) == pytest.approx(2 * most_calls(0.1 * CORES), abs=1)  # each is rounded
     assert most_calls(1000) == 2

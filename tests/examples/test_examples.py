@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
+from dutyline.agent.agent import prepared_voices
 from dutyline.agent.line_folder import load_line
 from dutyline.audio import PHONE_RATE, Audio
 from dutyline.cli.main import app
@@ -18,7 +19,6 @@ from dutyline.examples.talking import SoundCard
 from dutyline.examples.virtual import VirtualRunner
 from dutyline.lines import clinic
 from dutyline.sandbox.world import LINES, demo_world
-from dutyline.speech.voices import Voices
 from tests.call.virtual import loaded_clinic
 
 FOLDER = Path(clinic.__file__).parent.parent
@@ -56,7 +56,7 @@ def test_fault_26_a_call_by_sip_has_the_examples_date_and_the_whole_goodbye(tmp_
     with sip_runner({"clinic": loaded_clinic()}, stage) as runner:
         observed = runner.run(case).observed()
     assert (observed["outcome"], observed["agenda"]) == ("handled", [{"kind": "book", "start": "2027-03-02 10:00"}])
-    assert Voices(["nl"]).speak("nl", line.render("nl", "goodbye", {}))[-800:] in runner.last_caller.heard
+    assert prepared_voices([line]).speak("nl", line.render("nl", "goodbye", {}))[-800:] in runner.last_caller.heard
 
 
 def test_a_failure_shows_the_conversation_and_what_differed(tmp_path):

@@ -52,7 +52,7 @@ def test_training_is_cached_until_the_text_changes(line: Path) -> None:
     def score_and_models(crises: str) -> tuple[float, int]:
         (training / "crisis.txt").write_text(crises)
         score = Understander(line).turn("vaarwel wrede wereld").score
-        return score, len(list(line.parent.glob("cache/*/*/*/")))
+        return score, len(list(line.parent.glob("cache/classifiers/*/*/")))
 
     first, models = score_and_models("ik kan niet meer")
     assert score_and_models("# Only a comment is new\nik kan niet meer") == (first, models)
