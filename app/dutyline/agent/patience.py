@@ -32,6 +32,8 @@ _NOTHING_TO_ADD, _ONE_WORD, _ENOUGH, _A_START = 3.5, 2.2, 1.5, -0.5
 
 def patience(pause: Pause, heard: Heard, asked: Kind | None, language: str, wording: float) -> Patience:
     """`heard` is what the words so far mean, and `wording` the log odds that a sentence ends on them."""
+    if heard.understood.alarm and pause.tone is Tone.FALLS and asked not in _WHILE_RINGING:
+        return Patience(AT_ONCE, is_whole=True)  # it may be one that only a whole turn raises
     details, answer = heard.details, _as_an_answer(heard, asked)
     odds = _TONES[pause.tone] + _A_QUESTION * (pause.tone is Tone.RISES and "?" in pause.text)
     odds += _as_a_sentence(pause, heard, wording) if answer is None else answer
